@@ -1,0 +1,34 @@
+//! Data-centre power and cooling, from the grid to the silicon: a [`Scenario`] goes in and a report comes out.
+//!
+//! ```
+//! use wattstack_physics::{Scenario, rack};
+//!
+//! let scenario = Scenario::default().with("cooling", "air")?.with("pue", 1.5)?;
+//! let report = rack::evaluate(&scenario);
+//! assert!((report.facility.kw() - 175.5).abs() < 1e-9);
+//! assert!(!report.coolable);
+//! # Ok::<(), wattstack_physics::Error>(())
+//! ```
+//!
+//! A scenario is checked as it is built, so evaluating one cannot fail. The crate does no I/O and reads no clock.
+
+#![warn(missing_docs)]
+
+#[macro_use]
+mod declare;
+
+mod error;
+mod json;
+pub mod link;
+mod number;
+mod param;
+pub mod rack;
+mod scenario;
+pub mod text;
+pub mod units;
+
+pub use error::{Error, Fault};
+pub use json::{FORMAT_VERSION, MAX_SCENARIO_BYTES};
+pub use number::Notation;
+pub use param::{Param, Slider, Unit, Value};
+pub use scenario::Scenario;

@@ -1,0 +1,64 @@
+//! Two racks side by side. PUE is an input, so a comparison has to say what it holds fixed.
+
+use super::inputs::Key;
+use super::power::Stack;
+use super::{Part, Report, Segment, evaluate};
+use crate::Scenario;
+use crate::units::Power;
+use serde::Serialize;
+
+named! {
+    /// What a comparison holds fixed.
+    Hold {
+        /// Both racks have the first one's PUE.
+        Pue = "pue",
+        /// Both have the first one's building overhead in kW (facility less IT).
+        Overhead = "overhead",
+        /// Nothing: each has the typical PUE of its cooling mode.
+        Typical = "typical",
+        /// Nothing: each has the PUE that its scenario asks for.
+        Own = "own",
+    }
+}
+
+/// Two racks, and what changes from the first to the second.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// What was held fixed.
+    pub hold: Hold,
+    /// The first rack.
+    pub before: Report,
+    /// The second rack.
+    pub after: Report,
+    /// After less before, by segment.
+    pub difference: Vec<Segment>,
+    /// The second scenario, with the PUE that the hold gave it.
+    #[serde(skip)]
+    pub held: Scenario,
+}
+
+/// Compares two racks. Neither PUE goes under its floor, whatever is held.
+pub fn compare(before: &Scenario, after: &Scenario, hold: Hold) -> Comparison {
+    let at_pue = |scenario: &Scenario, pue: f64| scenario.varied(Key::pue, pue);
+    let before = match hold {
+        Hold::Typical => evaluate(&at_pue(before, before.rack().typical_pue())),
+        _ => evaluate(before),
+    };
+    let pue = match hold {
+        Hold::Pue => before.pue,
+        Hold::Overhead => match Stack::of(after).it {
+            // Under a milliwatt there is no IT power to spread the overhead over.
+            it if it < Power::from_w(1e-3) => before.pue,
+            it => 1.0 + (before.facility - before.it) / it,
+        },
+        Hold::Typical => after.rack().typical_pue(),
+        Hold::Own => after.rack().pue(),
+    };
+    let held = at_pue(after, pue);
+    let after = evaluate(&held);
+    let in_either = |part: &&Part| before.segments.iter().chain(&after.segments).any(|s| s.part == **part);
+    let change = |&part: &Part| Segment { part, power: after.power(part) - before.power(part) };
+    let difference = Part::ALL.iter().filter(in_either).map(change).collect();
+    Comparison { hold, before, after, difference, held }
+}

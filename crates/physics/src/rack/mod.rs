@@ -1,0 +1,23 @@
+//! One rack: its power built outward from the silicon, its heat, and a year of it.
+
+mod compare;
+mod cooling;
+mod heat;
+pub(crate) mod inputs;
+mod power;
+mod presets;
+mod remedies;
+mod report;
+mod year;
+
+pub use compare::{Comparison, Hold, compare};
+pub use cooling::Cooling;
+pub use heat::{
+    AIR_KJ_PER_M3_K, FLOOR_TILE_CFM, Limit, LimitCheck, WATER_KJ_PER_L_K, WATER_OVER_AIR, air_flow, water_flow,
+};
+pub use inputs::Inputs;
+pub use power::{Part, Segment, Tier};
+pub use presets::Preset;
+pub use remedies::{Remedies, remedies};
+pub use report::{Report, evaluate};
+pub use year::{HOME_KWH_PER_YEAR, HOURS_PER_YEAR, annual_energy, homes};

@@ -1,0 +1,120 @@
+//! Everything that the model says about a rack.
+
+use super::power::Stack;
+use super::{Cooling, LimitCheck, Part, Segment, air_flow, annual_energy, heat, homes, water_flow};
+use crate::Scenario;
+use crate::units::{AirFlow, Energy, LiquidFlow, Power, TempDelta};
+use serde::Serialize;
+
+/// A rack's figures, unrounded. Powers and flows are for one rack; the year is for all of them.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// The cooling mode.
+    pub cooling: Cooling,
+    /// What reaches the silicon.
+    #[serde(rename = "compute_kw")]
+    pub compute: Power,
+    /// What enters the servers.
+    #[serde(rename = "it_kw")]
+    pub it: Power,
+    /// IT power plus the losses of the PDU, the UPS and the transformer.
+    #[serde(rename = "meter_kw")]
+    pub meter: Power,
+    /// What the grid supplies.
+    #[serde(rename = "facility_kw")]
+    pub facility: Power,
+    /// Facility over IT.
+    pub pue: f64,
+    /// The PUE that the power chain alone causes.
+    pub pue_floor: f64,
+    /// Whether the PUE asked for was under the floor, which leaves nothing for cooling.
+    pub pue_raised: bool,
+    /// IT over compute.
+    pub itue: f64,
+    /// Facility over compute.
+    pub tue: f64,
+    /// The facility's power by use, from the silicon outward.
+    pub segments: Vec<Segment>,
+    /// Heat that leaves in liquid.
+    #[serde(rename = "liquid_kw")]
+    pub liquid: Power,
+    /// Heat that leaves in the room's air.
+    #[serde(rename = "room_air_kw")]
+    pub room_air: Power,
+    /// The water that carries [`Self::liquid`].
+    #[serde(rename = "water_lpm")]
+    pub water: LiquidFlow,
+    /// The air that carries [`Self::room_air`].
+    #[serde(rename = "air_m3s")]
+    pub air: AirFlow,
+    /// How much the water warms.
+    #[serde(rename = "water_delta_t_k")]
+    pub water_rise: TempDelta,
+    /// How much the air warms.
+    #[serde(rename = "air_delta_t_k")]
+    pub air_rise: TempDelta,
+    /// Whether every limit holds.
+    pub coolable: bool,
+    /// Each limit of this cooling mode.
+    pub limits: Vec<LimitCheck>,
+    /// The year's energy for all racks.
+    #[serde(rename = "annual_mwh")]
+    pub annual: Energy,
+    /// The homes that use as much.
+    pub homes: f64,
+}
+
+impl Report {
+    /// The power of one segment.
+    pub fn power(&self, part: Part) -> Power {
+        self.segments.iter().find(|segment| segment.part == part).map_or(Power::ZERO, |segment| segment.power)
+    }
+
+    /// The share of the grid's power that reaches the silicon.
+    pub fn compute_share(&self) -> f64 {
+        1.0 / self.tue
+    }
+
+    /// The share of the grid's power that PUE counts as useful.
+    pub fn it_share(&self) -> f64 {
+        1.0 / self.pue
+    }
+}
+
+/// Computes the rack. One that overheats still gets all its figures.
+pub fn evaluate(scenario: &Scenario) -> Report {
+    let rack = scenario.rack();
+    let stack = Stack::of(scenario);
+    let (liquid, room_air) = heat::split(rack, stack.it);
+    let (water_rise, air_rise) = match rack.cooling() {
+        // There is no water here; its usual rise serves to show what water would do.
+        Cooling::Air => (TempDelta::from_k(Cooling::DirectToChip.typical().delta_t_k), rack.delta_t_k()),
+        _ => (rack.delta_t_k(), rack.air_delta_t_k()),
+    };
+    let limits: Vec<_> = heat::checks(rack, stack.it).collect();
+    let annual = annual_energy(stack.facility * rack.racks(), rack.load());
+    Report {
+        cooling: rack.cooling(),
+        compute: stack.compute,
+        it: stack.it,
+        meter: stack.meter,
+        facility: stack.facility,
+        pue: stack.pue,
+        pue_floor: stack.pue_floor,
+        pue_raised: rack.pue() < stack.pue_floor,
+        itue: stack.itue,
+        tue: stack.itue * stack.pue,
+        segments: stack.segments(),
+        liquid,
+        room_air,
+        water: water_flow(liquid, water_rise),
+        air: air_flow(room_air, air_rise),
+        water_rise,
+        air_rise,
+        coolable: limits.iter().all(|check| !check.exceeded),
+        limits,
+        annual,
+        homes: homes(annual),
+    }
+}

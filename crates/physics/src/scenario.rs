@@ -1,0 +1,84 @@
+//! The scenario: one value for each parameter.
+
+use crate::{Error, Param, Value, rack};
+
+pub(crate) static SECTIONS: &[&[Param]] = &[&rack::inputs::PARAMS];
+const SLOTS: usize = rack::inputs::END;
+
+/// Everything that the model is asked. It holds only valid values.
+#[derive(Clone)]
+pub struct Scenario {
+    /// NaN stands for "not set".
+    slots: [f64; SLOTS],
+}
+
+impl Default for Scenario {
+    fn default() -> Self {
+        Self { slots: [f64::NAN; SLOTS] }
+    }
+}
+
+impl Scenario {
+    /// This scenario with the parameter called `key` changed.
+    pub fn with<'a>(mut self, key: &str, value: impl Into<Value<'a>>) -> Result<Self, Error> {
+        self.set(Param::find(key)?, value.into())?;
+        Ok(self)
+    }
+
+    /// Changes one parameter. A refused value changes nothing.
+    pub fn set(&mut self, param: &'static Param, value: Value) -> Result<(), Error> {
+        self.put(param, param.store(value)?);
+        Ok(())
+    }
+
+    /// Returns one parameter to its default.
+    pub fn reset(&mut self, param: &Param) {
+        self.slots[param.slot] = f64::NAN;
+    }
+
+    /// The value in force, set or not.
+    pub fn get(&self, param: &Param) -> Value<'static> {
+        param.value_of(self.resolve(param))
+    }
+
+    /// Whether the parameter is off its default.
+    pub fn is_set(&self, param: &Param) -> bool {
+        !self.slots[param.slot].is_nan()
+    }
+
+    /// The parameters that are off their defaults.
+    pub fn changes(&self) -> impl Iterator<Item = (&'static Param, Value<'static>)> {
+        Param::all().filter(|param| self.is_set(param)).map(|param| (param, self.get(param)))
+    }
+
+    #[inline]
+    pub(crate) fn resolve(&self, param: &Param) -> f64 {
+        let stored = self.slots[param.slot];
+        if stored.is_nan() { param.follows.map_or(param.default, |rule| rule(self)) } else { stored }
+    }
+
+    /// Stores a number that the model itself worked out, unchecked.
+    pub(crate) fn put(&mut self, param: impl Into<&'static Param>, stored: f64) {
+        let param = param.into();
+        self.slots[param.slot] = if stored == param.default { f64::NAN } else { stored };
+    }
+
+    /// A copy with one number that the model itself worked out.
+    pub(crate) fn varied(&self, param: impl Into<&'static Param>, stored: f64) -> Self {
+        let mut copy = self.clone();
+        copy.put(param, stored);
+        copy
+    }
+}
+
+impl PartialEq for Scenario {
+    fn eq(&self, other: &Self) -> bool {
+        self.slots.iter().zip(&other.slots).all(|(a, b)| a == b || (a.is_nan() && b.is_nan()))
+    }
+}
+
+impl std::fmt::Debug for Scenario {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_map().entries(self.changes().map(|(param, value)| (param.key(), value))).finish()
+    }
+}
