@@ -1,0 +1,84 @@
+//! What an exhibit says in words and numbers. The page and the command each lay it out in their own way.
+
+use wattstack_words::Words;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Account {
+    /// What is happening, in a sentence or two.
+    pub sentence: String,
+    pub tone: Tone,
+    pub figures: Vec<Figure>,
+    pub notes: Vec<Note>,
+    pub actions: Vec<Action>,
+    /// The picture's content as a table.
+    pub table: Table,
+}
+
+/// A headline number.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    /// Its key in the report's JSON.
+    pub key: &'static str,
+    pub label: String,
+    pub value: String,
+    pub about: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Good,
+    Warning,
+    Bad,
+    /// Small print: a source or an assumption.
+    Source,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Note {
+    pub tone: Tone,
+    pub text: String,
+}
+
+/// A change that one click makes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Action {
+    pub label: String,
+    /// The change, spelt as in a link.
+    pub query: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Table {
+    pub head: Vec<String>,
+    /// The first cell of each row names it.
+    pub rows: Vec<Vec<String>>,
+}
+
+impl Table {
+    /// An empty table headed by the catalogue's `column.…` entries.
+    pub fn new(words: &Words, columns: &[&str]) -> Self {
+        Self { head: columns.iter().map(|id| words.of("column", id)).collect(), rows: Vec::new() }
+    }
+}
+
+impl Account {
+    pub fn new(sentence: String) -> Self {
+        Self { sentence, ..Self::default() }
+    }
+
+    /// Adds a figure, labelled by the catalogue's `figure.KEY` and explained by `figure.KEY.about` if that exists.
+    pub fn figure(&mut self, words: &Words, key: &'static str, value: String) {
+        let about = words.find(&format!("figure.{key}.about")).unwrap_or_default().into();
+        self.figures.push(Figure { key, label: words.of("figure", key), value, about });
+    }
+
+    pub fn note(&mut self, tone: Tone, text: String) {
+        self.notes.push(Note { tone, text });
+    }
+
+    pub fn action(&mut self, label: String, query: String) {
+        self.actions.push(Action { label, query });
+    }
+}

@@ -1,0 +1,81 @@
+//! Figures as CSV.
+
+use crate::Table;
+use wattstack_physics::Value;
+use wattstack_physics::rack::{Comparison, Report};
+
+/// One line of CSV. A cell that a spreadsheet would run as a formula gets an apostrophe in front.
+pub fn line<T: AsRef<str>>(cells: impl IntoIterator<Item = T>) -> String {
+    let mut line = String::new();
+    for cell in cells {
+        let cell = cell.as_ref();
+        let formula = cell.trim_start().starts_with(['=', '+', '-', '@']) && cell.parse::<f64>().is_err();
+        if formula || cell.contains([',', ';', '"', '\t', '\n', '\r']) {
+            line += if formula { "\"'" } else { "\"" };
+            line += &cell.replace('"', "\"\"");
+            line.push('"');
+        } else {
+            line += cell;
+        }
+        line.push(',');
+    }
+    line.pop();
+    line + "\n"
+}
+
+/// A table as it is shown.
+pub fn table(table: &Table) -> String {
+    [&table.head].into_iter().chain(&table.rows).map(line).collect()
+}
+
+/// A rack's figures, unrounded, under their JSON keys; a segment's column is its id and `_kw`.
+fn rack_columns(report: &Report) -> Vec<(String, Value<'static>)> {
+    let flag = |on: bool| Value::Text(if on { "true" } else { "false" });
+    let figures = [
+        ("cooling", report.cooling.id().into()),
+        ("compute_kw", report.compute.kw().into()),
+        ("it_kw", report.it.kw().into()),
+        ("meter_kw", report.meter.kw().into()),
+        ("facility_kw", report.facility.kw().into()),
+        ("pue", report.pue.into()),
+        ("pue_floor", report.pue_floor.into()),
+        ("pue_raised", flag(report.pue_raised)),
+        ("itue", report.itue.into()),
+        ("tue", report.tue.into()),
+        ("liquid_kw", report.liquid.kw().into()),
+        ("room_air_kw", report.room_air.kw().into()),
+        ("water_lpm", report.water.lpm().into()),
+        ("air_m3s", report.air.m3s().into()),
+        ("coolable", flag(report.coolable)),
+        ("annual_mwh", report.annual.mwh().into()),
+        ("homes", report.homes.into()),
+    ];
+    let parts = wattstack_physics::rack::Part::ALL.iter();
+    let segments = parts.map(|&part| ([part.id(), "_kw"].concat(), report.power(part).kw().into()));
+    figures.into_iter().map(|(key, value)| (key.into(), value)).chain(segments).collect()
+}
+
+/// The header of [`rack_row`], after the `lead` columns.
+pub fn rack_header(lead: &[&str], report: &Report) -> String {
+    line(lead.iter().map(|&name| name.into()).chain(rack_columns(report).into_iter().map(|(key, _)| key)))
+}
+
+/// One rack's figures, after the `lead` cells.
+pub fn rack_row(lead: &[&str], report: &Report) -> String {
+    line(lead.iter().map(|&cell| cell.into()).chain(rack_columns(report).iter().map(|(_, value)| value.to_string())))
+}
+
+/// A header and one row.
+pub fn rack(report: &Report) -> String {
+    rack_header(&[], report) + &rack_row(&[], report)
+}
+
+/// A header, and two rows for each comparison.
+pub fn comparisons(comparisons: &[&Comparison]) -> String {
+    let mut text = comparisons.first().map(|first| rack_header(&["hold", "side"], &first.before)).unwrap_or_default();
+    for comparison in comparisons {
+        text += &rack_row(&[comparison.hold.id(), "before"], &comparison.before);
+        text += &rack_row(&[comparison.hold.id(), "after"], &comparison.after);
+    }
+    text
+}

@@ -1,0 +1,55 @@
+//! Exhibits, and the results that they draw on.
+
+use crate::{Account, Memory, Palette, Picture, Sheet, estimate_width};
+use wattstack_physics::Scenario;
+use wattstack_physics::rack::{self, Comparison, Hold, Report};
+use wattstack_words::Words;
+
+/// A scenario and its results.
+pub struct Study {
+    /// In a comparison, this has the PUE that the hold gave it.
+    pub scenario: Scenario,
+    pub rack: Report,
+    pub comparison: Option<Comparison>,
+}
+
+impl Study {
+    pub fn new(scenario: &Scenario, pinned: Option<(&Scenario, Hold)>) -> Self {
+        let comparison = pinned.map(|(pinned, hold)| rack::compare(pinned, scenario, hold));
+        let scenario = comparison.as_ref().map_or(scenario, |comparison| &comparison.held).clone();
+        Self { rack: rack::evaluate(&scenario), scenario, comparison }
+    }
+}
+
+/// One idea that the page can show, a host can embed and the command can print.
+pub struct Exhibit {
+    /// Its name in `show=` and `--picture`.
+    pub id: &'static str,
+    pub account: fn(&Study, &Words) -> Account,
+    pub chart: Option<fn(&Study, &Words, &mut Sheet)>,
+}
+
+impl PartialEq for Exhibit {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Exhibit {
+    pub fn title(&self, words: &Words) -> String {
+        words.of("exhibit", self.id)
+    }
+
+    /// The chart at rest, laid out for a reader whose font is not known.
+    pub fn picture(&self, study: &Study, words: &Words, width: f64) -> Option<Picture> {
+        let mut sheet = Sheet::new(width, &estimate_width, Memory::default());
+        self.chart?(study, words, &mut sheet);
+        Some(sheet.finish().0)
+    }
+
+    /// The chart as an SVG file, with its title and sentence for screen readers.
+    pub fn svg(&self, study: &Study, words: &Words, width: f64) -> Option<String> {
+        let sentence = (self.account)(study, words).sentence;
+        Some(crate::svg(&self.picture(study, words, width)?, &Palette::LIGHT, &self.title(words), &sentence))
+    }
+}

@@ -1,0 +1,22 @@
+//! Report in, picture out. An [`Exhibit`] is one idea: a picture, and the sentence and table that say the same.
+//!
+//! A chart lays out a [`Picture`], which plotters paints on any backend: a canvas in the page, SVG elsewhere.
+//! This crate serves the `wattstack` command and the page, and changes with them: it is not a stable API.
+
+mod account;
+pub mod csv;
+mod exhibit;
+mod ink;
+mod layout;
+mod paint;
+mod picture;
+pub mod plot;
+pub mod rack;
+mod sheet;
+
+pub use account::{Account, Action, Figure, Note, Table, Tone};
+pub use exhibit::{Exhibit, Study};
+pub use ink::{Ink, Paint, Palette};
+pub use paint::{FONT, escape, paint, svg};
+pub use picture::{Area, Mark, Picture, Spot};
+pub use sheet::{Memory, Sheet, Style, estimate_width};

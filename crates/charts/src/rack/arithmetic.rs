@@ -1,0 +1,50 @@
+//! Every step of the sum, with its live numbers. The results are the report's; nothing is computed here.
+
+use crate::{Account, Study, Table};
+use wattstack_physics::rack::{AIR_KJ_PER_M3_K, HOME_KWH_PER_YEAR, HOURS_PER_YEAR, Part, WATER_KJ_PER_L_K};
+use wattstack_physics::units::{Efficiency, Power};
+use wattstack_words::Words;
+
+pub fn account(study: &Study, words: &Words) -> Account {
+    let (r, inputs) = (&study.rack, study.scenario.rack());
+    let n = |number: f64| words.trimmed(number, 4);
+    let kw = |power: Power| words.trimmed(power.kw(), 3);
+    let eta = |stage: Efficiency| n(stage.fraction());
+    let [compute, it, meter, facility, liquid, air] =
+        [r.compute, r.it, r.meter, r.facility, r.liquid, r.room_air].map(kw);
+    let chain =
+        [inputs.pdu_efficiency(), inputs.ups_efficiency(), inputs.transformer_efficiency()].map(eta).join(" × ");
+    let chips = |count: f64, each: Power| format!("{} × {}", n(count), words.watts(each));
+
+    let mut table = Table::new(words, &["step", "formula", "numbers", "result"]);
+    let mut step = |key: &str, numbers: String, result: String| {
+        let name = words.of(if key == "cooling" { "part" } else { "figure" }, key);
+        table.rows.push(vec![name, words.of("formula", key), numbers, result]);
+    };
+    let power = |power: Power| words.with_unit(words.fixed(power.kw(), 3), "kw");
+    let ratio = |ratio: f64| words.fixed(ratio, 4);
+
+    let silicon = [chips(inputs.accelerators(), inputs.accelerator_w()), chips(inputs.servers(), inputs.server_w())];
+    step("compute_kw", silicon.join(" + "), power(r.compute));
+    let (vrm, fans, psu) = (eta(inputs.vrm_efficiency()), n(inputs.fan_share()), eta(inputs.psu_efficiency()));
+    step("it_kw", format!("{compute} ÷ {vrm} × (1 + {fans}) ÷ {psu}"), power(r.it));
+    step("meter_kw", format!("{it} ÷ ({chain})"), power(r.meter));
+    step("facility_kw", format!("max({meter}; {} × {it})", n(inputs.pue())), power(r.facility));
+    step("cooling", format!("{facility} − {meter}"), power(r.power(Part::Cooling)));
+    step("pue_floor", format!("1 ÷ ({chain})"), ratio(r.pue_floor));
+    step("pue", format!("{facility} ÷ {it}"), ratio(r.pue));
+    step("itue", format!("{it} ÷ {compute}"), ratio(r.itue));
+    step("tue", format!("{} × {}", n(r.itue), n(r.pue)), ratio(r.tue));
+    step("liquid_kw", format!("{} × {it}", n(inputs.liquid_share())), power(r.liquid));
+    step("room_air_kw", format!("{it} − {liquid}"), power(r.room_air));
+    let water = words.with_unit(words.fixed(r.water.lpm(), 2), "lpm");
+    step("water_lpm", format!("{liquid} ÷ ({} × {}) × 60", n(WATER_KJ_PER_L_K), n(r.water_rise.k())), water);
+    let flow = words.with_unit(words.fixed(r.air.m3s(), 3), "m3s");
+    step("air_m3s", format!("{air} ÷ ({} × {})", n(AIR_KJ_PER_M3_K), n(r.air_rise.k())), flow);
+    let annual = words.with_unit(words.fixed(r.annual.mwh(), 1), "mwh");
+    let year = [inputs.racks(), inputs.load(), HOURS_PER_YEAR].map(n).join(" × ");
+    step("annual_mwh", format!("{facility} × {year}"), annual.clone());
+    let home = words.with_unit(n(HOME_KWH_PER_YEAR / 1000.0), "mwh");
+    step("homes", format!("{annual} ÷ {home}"), words.fixed(r.homes, 1));
+    Account { table, ..Account::default() }
+}

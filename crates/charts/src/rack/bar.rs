@@ -1,0 +1,114 @@
+//! The stacked bar: every watt from the silicon outward, with TUE's and PUE's brackets.
+
+use super::{bar_labels, explain, paint_of, share};
+use crate::layout::ticks;
+use crate::{Account, Area, Ink, Sheet, Study, Style, Table, Tone};
+use wattstack_physics::rack::{Report, Tier};
+use wattstack_physics::units::Power;
+use wattstack_words::{Words, say};
+
+pub fn account(study: &Study, words: &Words) -> Account {
+    let report = &study.rack;
+    let mut account = Account::new(say!(
+        words,
+        "bar.sentence",
+        compute = words.fixed(100.0 * report.compute_share(), 0),
+        it = words.fixed(100.0 * report.it_share(), 0),
+        pue = words.ratio(report.pue),
+        tue = words.ratio(report.tue),
+    ));
+    if report.pue_raised {
+        let asked = words.trimmed(study.scenario.rack().pue(), 4);
+        account.note(Tone::Warning, say!(words, "bar.floor", asked = asked, floor = words.ratio(report.pue_floor)));
+    }
+    account.table = Table::new(words, &["part", "power", "share"]);
+    for segment in &report.segments {
+        let name = words.of("part", segment.part.id());
+        account.table.rows.push(vec![name, words.power(segment.power), words.percent(share(segment, report), 1)]);
+    }
+    account
+}
+
+pub fn chart(study: &Study, words: &Words, sheet: &mut Sheet) {
+    let report = &study.rack;
+    let pinned = study.comparison.as_ref().map(|comparison| &comparison.before);
+    let axis = sheet.steady_axis(report.facility.max(pinned.map_or(Power::ZERO, |pinned| pinned.facility)).kw());
+    let (thickness, row) = if sheet.is_narrow() { (36.0, 18.0) } else { (58.0, 23.0) };
+
+    let top = bar_labels::height(sheet, report.segments.len());
+    let areas = stack(sheet, report, axis, Area::new(0.0, top, sheet.width(), thickness));
+    let labels = bar_labels::draw(sheet, words, &report.segments, &areas);
+    for ((segment, area), label) in report.segments.iter().zip(&areas).zip(labels) {
+        sheet.spot(segment.part.id(), vec![*area, label], explain(segment, report, words));
+    }
+
+    let mut y = top + thickness + 2.0;
+    let brackets = [
+        (Tier::Silicon, "bar.compute", report.compute, Ink::Silicon),
+        (Tier::Server, "bar.it", report.it, Ink::Server),
+        (Tier::Building, "bar.facility", report.facility, Ink::Building),
+    ];
+    for (tier, key, power, ink) in brackets {
+        let inside = report.segments.iter().zip(&areas).filter(|(segment, _)| segment.part.tier() == tier);
+        let end = inside.map(|(_, area)| area.right()).fold(0.0, f64::max);
+        bracket(sheet, y + row * 0.6, end, &say!(words, key, power = words.power(power)), ink);
+        y += row;
+    }
+
+    if let Some(pinned) = pinned {
+        let mode = words.of("cooling", pinned.cooling.id());
+        let caption = say!(words, "bar.pinned", mode = mode, power = words.power(pinned.facility));
+        sheet.text((0.0, y + 14.0), &caption, Style::SMALL.bold(true));
+        stack(sheet, pinned, axis, Area::new(0.0, y + 24.0, sheet.width(), thickness * 0.55));
+        y += 22.0 + thickness * 0.55;
+    }
+    ruler(sheet, words, y + 8.0, axis);
+    sheet.set_height(y + 30.0);
+    sheet.set_headroom(if sheet.is_narrow() { top - 6.0 } else { 0.0 });
+}
+
+/// Draws one bar along its track, and returns its segments' areas.
+fn stack(sheet: &mut Sheet, report: &Report, axis: f64, track: Area) -> Vec<Area> {
+    sheet.rect(track, Ink::Line.at(0.3));
+    let (mut x, mut areas) = (0.0, Vec::new());
+    for segment in &report.segments {
+        let area = Area { x, width: sheet.ease(segment.power.kw() / axis) * track.width, ..track };
+        // A hairline parts the segments, but never at the cost of a thin one.
+        let drawn = if area.width > 4.0 { area.width - 1.0 } else { area.width };
+        sheet.rect(Area { width: drawn, ..area }, sheet.dimmed(segment.part.id(), paint_of(segment.part)));
+        x = area.right();
+        areas.push(area);
+    }
+    areas
+}
+
+/// A bracket from zero to `end`, its label in a gap in the line or, if it is too short for that, after it.
+fn bracket(sheet: &mut Sheet, y: f64, end: f64, label: &str, ink: Ink) {
+    let style = if sheet.is_narrow() { Style::SMALL } else { Style::LABEL.bold(true) };
+    let (inside, outside) = (end - 20.0, sheet.width() - end - 8.0);
+    let end = (end - 1.0).max(1.0);
+    sheet.line(&[(1.0, y - 7.0), (1.0, y), (end, y), (end, y - 7.0)], 2.0, ink);
+    if sheet.measure(label, style) <= inside || inside > outside {
+        let style = style.centred().within(inside);
+        sheet.rect(sheet.place((end / 2.0, y), label, style).grown(4.0), Ink::Surface);
+        sheet.text((end / 2.0, y), label, style);
+    } else {
+        sheet.text((end + 8.0, y - 1.0), label, style.within(outside));
+    }
+}
+
+fn ruler(sheet: &mut Sheet, words: &Words, y: f64, axis: f64) {
+    let (per_unit, unit) = if axis >= 10_000.0 { (1000.0, "mw") } else { (1.0, "kw") };
+    let (ticks, decimals) = ticks(0.0, axis / per_unit, sheet.width() / 75.0);
+    sheet.rect(Area::new(0.0, y, sheet.width(), 1.0), Ink::Line);
+    // From the right, so that the tick that carries the unit is sure of its place.
+    for (index, tick) in ticks.iter().rev().enumerate() {
+        let x = (tick * per_unit / axis * sheet.width()).min(sheet.width() - 1.0);
+        let text = words.fixed(*tick, decimals);
+        let text = if index == 0 { words.with_unit(text, unit) } else { text };
+        sheet.rect(Area::new(x, y, 1.0, 4.0), Ink::Muted);
+        if sheet.is_free(sheet.place((x, y + 13.0), &text, Style::FAINT.centred())) {
+            sheet.text((x, y + 13.0), &text, Style::FAINT.centred());
+        }
+    }
+}

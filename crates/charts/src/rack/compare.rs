@@ -1,0 +1,68 @@
+//! What changed from the pinned rack, by segment.
+
+use super::paint_of;
+use crate::{Account, Area, Ink, Sheet, Study, Style, Table, Tone};
+use wattstack_physics::rack::{Comparison, Report};
+use wattstack_physics::units::Power;
+use wattstack_words::{Words, say};
+
+pub fn account(study: &Study, words: &Words) -> Account {
+    let Some(Comparison { before, after, difference, hold, .. }) = &study.comparison else { return Account::default() };
+    // Judged on the figures as shown, so that the words never contradict them.
+    let trend = |of: &dyn Fn(&Report) -> f64, show: &dyn Fn(f64) -> String, keys: [&str; 2]| {
+        let (from, to) = (show(of(before)), show(of(after)));
+        let sign = if from == to { 0.0 } else { (of(after) - of(before)).signum() };
+        let key = if from == to { "compare.same" } else { keys[usize::from(sign > 0.0)] };
+        (sign, say!(words, key, from = from, to = to))
+    };
+    let score = |of: fn(&Report) -> f64| trend(&of, &|ratio| words.ratio(ratio), ["compare.better", "compare.worse"]);
+    let total =
+        trend(&|report| report.facility.kw(), &|kw| words.power(Power::from_kw(kw)), ["compare.down", "compare.up"]);
+    let (pue, tue) = (score(|report| report.pue), score(|report| report.tue));
+
+    let mut account = Account::new(say!(words, "compare.sentence", total = total.1, pue = pue.1, tue = tue.1));
+    if pue.0 * tue.0 < 0.0 {
+        account.note(Tone::Warning, words.get(if pue.0 > 0.0 { "compare.paradox" } else { "compare.flattered" }));
+    }
+    account.note(Tone::Plain, words.about("hold", hold.id(), "about"));
+
+    let mut table = Table::new(words, &["part", "before", "after", "change"]);
+    let mut powers = |name: String, from: Power, to: Power| {
+        table.rows.push(vec![name, words.power(from), words.power(to), words.signed(words.power(to - from))]);
+    };
+    for part in difference.iter().map(|segment| segment.part) {
+        powers(words.of("part", part.id()), before.power(part), after.power(part));
+    }
+    powers(words.get("figure.facility_kw"), before.facility, after.facility);
+    for (key, from, to) in [("pue", before.pue, after.pue), ("tue", before.tue, after.tue)] {
+        let change = words.signed(words.ratio(to - from));
+        table.rows.push(vec![words.of("figure", key), words.ratio(from), words.ratio(to), change]);
+    }
+    let cooled = |report: &Report| words.get(if report.coolable { "yes" } else { "no" });
+    table.rows.push(vec![words.get("compare.coolable"), cooled(before), cooled(after), String::new()]);
+    Account { table, ..account }
+}
+
+pub fn chart(study: &Study, words: &Words, sheet: &mut Sheet) {
+    const ROW: f64 = 20.0;
+    const VALUE: f64 = 66.0;
+    let changes = study.comparison.as_ref().map_or(&[][..], |comparison| &comparison.difference);
+    let names: Vec<_> = changes.iter().map(|segment| words.of("part", segment.part.id())).collect();
+    let style = Style::SMALL.within(sheet.width() * 0.36);
+    let left = names.iter().map(|name| sheet.measure(name, style)).fold(0.0, f64::max) + 10.0;
+    let half = (sheet.width() - left - VALUE - 8.0) / 2.0;
+    let most = changes.iter().map(|segment| segment.power.kw().abs()).fold(0.1, f64::max);
+
+    for (index, (segment, name)) in changes.iter().zip(&names).enumerate() {
+        let y = (index as f64 + 0.5) * ROW;
+        let length = sheet.ease(segment.power.kw() / most) * half;
+        sheet.rect(Area::new(left, y - 7.0, 2.0 * half, 14.0), Ink::Line.at(0.3));
+        sheet.rect(Area::between((left + half, y - 7.0), (left + half + length, y + 7.0)), paint_of(segment.part));
+        sheet.text((0.0, y), name, style);
+        let change = if segment.power.w().abs() < 0.5 { Power::ZERO } else { segment.power };
+        sheet.text((sheet.width(), y), &words.signed(words.power(change)), Style::SMALL.right().within(VALUE));
+    }
+    let height = changes.len() as f64 * ROW;
+    sheet.rect(Area::new(left + half - 0.5, 0.0, 1.0, height), Ink::Muted);
+    sheet.set_height(height);
+}

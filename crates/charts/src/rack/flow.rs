@@ -1,0 +1,41 @@
+//! The coolant's flow, beside what the other coolant would need.
+
+use crate::{Account, Study, Tone};
+use wattstack_physics::rack::{self, Cooling};
+use wattstack_physics::units::{AirFlow, Power};
+use wattstack_words::{Words, say};
+
+pub fn account(study: &Study, words: &Words) -> Account {
+    let report = &study.rack;
+    let (water, air) = (words.liquid_flow(report.water), words.air_flow(report.air));
+    let (water_rise, air_rise) = (words.temp_delta(report.water_rise), words.temp_delta(report.air_rise));
+    let by_air = report.cooling == Cooling::Air;
+
+    let mut account = Account::new(match by_air {
+        true => say!(words, "flow.air", heat = words.power(report.room_air), air = air, rise = air_rise),
+        false => say!(words, "flow.water", heat = words.power(report.liquid), water = water, rise = water_rise),
+    });
+    if !by_air && report.room_air > Power::ZERO {
+        account.sentence += &format!(" {}", say!(words, "flow.rest", heat = words.power(report.room_air), air = air));
+    }
+    account.figure(words, "water_lpm", water);
+    account.figure(words, "air_m3s", air);
+    if !words.expert {
+        return account;
+    }
+
+    account.figure(words, "liquid_kw", words.kw(report.liquid));
+    account.figure(words, "room_air_kw", words.kw(report.room_air));
+    let tiles = |flow: AirFlow| words.fixed(flow.cfm() / rack::FLOOR_TILE_CFM, 1);
+    let other_way = if by_air {
+        let water = words.liquid_flow(rack::water_flow(report.room_air, report.water_rise));
+        say!(words, "flow.as_water", rise = water_rise, water = water, tiles = tiles(report.air))
+    } else {
+        let air = rack::air_flow(report.liquid, report.air_rise);
+        let times = words.fixed(rack::WATER_OVER_AIR, 0);
+        say!(words, "flow.as_air", rise = air_rise, air = words.air_flow(air), tiles = tiles(air), times = times)
+    };
+    account.note(Tone::Plain, other_way);
+    account.note(Tone::Source, words.get("flow.source"));
+    account
+}

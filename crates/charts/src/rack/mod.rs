@@ -1,0 +1,60 @@
+//! The Rack lab's exhibits.
+
+mod arithmetic;
+mod bar;
+mod bar_labels;
+mod compare;
+mod flow;
+mod sankey;
+mod scores;
+mod verdict;
+mod year;
+
+use crate::{Exhibit, Ink, Paint};
+use wattstack_physics::rack::{Part, Report, Segment, Tier};
+use wattstack_words::{Words, say};
+
+pub static BAR: Exhibit = Exhibit { id: "bar", account: bar::account, chart: Some(bar::chart) };
+pub static SANKEY: Exhibit = Exhibit { id: "sankey", account: sankey::account, chart: Some(sankey::chart) };
+pub static FIGURES: Exhibit = Exhibit { id: "figures", account: scores::account, chart: None };
+pub static VERDICT: Exhibit = Exhibit { id: "verdict", account: verdict::account, chart: None };
+pub static FLOW: Exhibit = Exhibit { id: "flow", account: flow::account, chart: None };
+pub static YEAR: Exhibit = Exhibit { id: "year", account: year::account, chart: None };
+pub static ARITHMETIC: Exhibit = Exhibit { id: "arithmetic", account: arithmetic::account, chart: None };
+pub static COMPARE: Exhibit = Exhibit { id: "compare", account: compare::account, chart: Some(compare::chart) };
+
+pub static ALL: &[&Exhibit] = &[&BAR, &SANKEY, &FIGURES, &VERDICT, &FLOW, &YEAR, &ARITHMETIC, &COMPARE];
+
+fn tier_ink(tier: Tier) -> Ink {
+    match tier {
+        Tier::Silicon => Ink::Silicon,
+        Tier::Server => Ink::Server,
+        _ => Ink::Building,
+    }
+}
+
+/// A part's colour: its tier's hue, in a shade that differs from its neighbours'.
+pub(crate) fn paint_of(part: Part) -> Paint {
+    tier_ink(part.tier()).at(match part {
+        Part::OtherSilicon | Part::Ups => 0.68,
+        Part::Fans | Part::Cooling => 0.55,
+        _ => 1.0,
+    })
+}
+
+fn share(segment: &Segment, report: &Report) -> f64 {
+    if report.facility.kw() > 0.0 { segment.power / report.facility } else { 0.0 }
+}
+
+/// What a segment is, and how much it takes.
+fn explain(segment: &Segment, report: &Report, words: &Words) -> String {
+    let id = segment.part.id();
+    say!(
+        words,
+        "bar.explain",
+        name = words.of("part", id),
+        power = words.power(segment.power),
+        share = words.percent(share(segment, report), 1),
+        about = words.about("part", id, "about"),
+    )
+}

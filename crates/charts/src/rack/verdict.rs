@@ -1,0 +1,50 @@
+//! Whether the rack can be cooled, and what would fix it.
+
+use crate::{Account, Study, Tone};
+use wattstack_physics::rack::{self, Limit};
+use wattstack_words::{Words, say};
+
+pub fn account(study: &Study, words: &Words) -> Account {
+    let report = &study.rack;
+    let (key, tone) = if report.coolable { ("verdict.good", Tone::Good) } else { ("verdict.bad", Tone::Bad) };
+    let mut account = Account::new(say!(words, key, mode = words.about("cooling", report.cooling.id(), "with")));
+    account.tone = tone;
+    for check in &report.limits {
+        let limit = match check.limit {
+            Limit::Liquid => words.of("limit.liquid", report.cooling.id()),
+            other => words.of("limit", other.id()),
+        };
+        let (key, tone, by) = match check.exceeded {
+            true => ("verdict.over", Tone::Bad, check.load - check.capacity),
+            false => ("verdict.under", Tone::Plain, check.margin),
+        };
+        let (load, capacity) = (words.power(check.load), words.power(check.capacity));
+        account.note(tone, say!(words, key, limit = limit, load = load, capacity = capacity, by = words.power(by)));
+    }
+    if !report.coolable {
+        remedies(&mut account, study, words);
+    }
+    account.note(Tone::Source, words.get("verdict.source"));
+    account
+}
+
+fn remedies(account: &mut Account, study: &Study, words: &Words) {
+    let remedies = rack::remedies(&study.scenario);
+    for mode in remedies.modes.iter().map(|mode| mode.id()) {
+        account
+            .action(say!(words, "remedy.mode", mode = words.about("cooling", mode, "with")), format!("cooling={mode}"));
+    }
+    if let Some((least, most)) = remedies.least_capture.zip(remedies.most_capture) {
+        // Rounded to the safe side, to a tenth of a point.
+        let (key, capture) = match study.scenario.rack().capture() < least {
+            true => ("remedy.least", ((least * 1000.0).ceil() / 1000.0).min(most)),
+            false => ("remedy.most", ((most * 1000.0).floor() / 1000.0).max(least)),
+        };
+        account.action(say!(words, key, share = words.percent(capture, 1)), format!("capture={capture}"));
+    }
+    if let Some(count) = remedies.most_accelerators {
+        let label = say!(words, "remedy.accelerators", count = words.fixed(count.into(), 0));
+        account.action(label, format!("accelerators={count}"));
+    }
+    account.note(Tone::Plain, words.get(if account.actions.is_empty() { "remedy.none" } else { "remedy.title" }));
+}

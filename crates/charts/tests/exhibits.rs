@@ -1,0 +1,88 @@
+//! What must hold for every exhibit, at every width, whatever the scenario.
+
+#[path = "../../physics/tests/common/mod.rs"]
+mod common;
+
+use common::{any_scenario, near, scenario, seeded};
+use proptest::prelude::*;
+use std::sync::Arc;
+use wattstack_charts::{Area, Exhibit, Memory, Sheet, Study, csv, estimate_width, rack};
+use wattstack_physics::rack::Hold;
+use wattstack_words::{Catalogue, MISSING, RACK, Words};
+
+fn words(expert: bool) -> Words {
+    let mut words = Words::new(Arc::new(Catalogue::new(&[RACK])));
+    (words.expert, words.us_units) = (expert, expert);
+    words
+}
+
+fn check(exhibit: &Exhibit, study: &Study, words: &Words, width: f64) {
+    let picture = exhibit.picture(study, words, width);
+    let all = format!("{} {:?} {picture:?}", exhibit.title(words), (exhibit.account)(study, words));
+    for bad in [MISSING.to_string().as_str(), "NaN", " inf", "(inf", "-inf", "−inf"] {
+        let at = all.find(bad).map(|at| all[at..].chars().take(80).collect::<String>());
+        assert_eq!(at, None, "in {}", exhibit.id);
+    }
+    let Some(picture) = picture else { return };
+    let texts: Vec<_> = picture.texts().filter(|(_, text)| !text.is_empty()).collect();
+    for (index, (area, text)) in texts.iter().enumerate() {
+        let inside = area.x >= -0.5 && area.y >= -0.5 && area.right() <= width + 0.5;
+        assert!(inside && area.bottom() <= picture.height + 0.5, "{}: {text:?} is cut at {width} px", exhibit.id);
+        for (other_area, other) in &texts[..index] {
+            assert!(!area.grown(-0.1).overlaps(*other_area), "{}: {text:?} is on {other:?} at {width} px", exhibit.id);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn rack_exhibits_are_whole_and_legible(
+        now in any_scenario(&["rack"]),
+        pinned in any_scenario(&["rack"]),
+        hold in prop::sample::select(Hold::ALL),
+        width in 260.0..1400.0_f64,
+        expert: bool,
+    ) {
+        for exhibit in rack::ALL {
+            check(exhibit, &Study::new(&now, Some((&pinned, hold))), &words(expert), width);
+            check(exhibit, &Study::new(&now, None), &words(expert), width);
+        }
+    }
+}
+
+fn bar(query: &str, memory: Memory) -> (Vec<Area>, Memory) {
+    let mut sheet = Sheet::new(900.0, &estimate_width, memory);
+    rack::BAR.chart.unwrap()(&Study::new(&scenario(query), None), &words(false), &mut sheet);
+    let (picture, memory) = sheet.finish();
+    (picture.spots.iter().map(|spot| spot.areas[0]).collect(), memory)
+}
+
+#[test]
+fn the_bar_is_to_scale_and_its_axis_holds_still() {
+    // 900 px for 180 kW.
+    let (segments, mut memory) = bar("", Memory::default());
+    near(segments[0].width, 72.0 * 5.0, 1e-6);
+    near(segments[8].right(), 128.321 * 5.0, 0.01);
+
+    memory.dragging = true;
+    let (segments, mut memory) = bar("accelerators=8", memory);
+    near(segments[0].width, 8.0 * 5.0, 1e-6);
+    memory.dragging = false;
+    assert!(bar("accelerators=8", memory).0[8].right() > 450.0, "once let go, a very short bar is rescaled");
+}
+
+#[test]
+fn the_thinnest_segment_is_labelled_on_the_smallest_phone() {
+    let picture = rack::BAR.picture(&Study::new(&scenario("cooling=immersion"), None), &words(true), 272.0).unwrap();
+    for label in ["Fans: 0.0\u{a0}kW", "PDU loss: 0.54\u{a0}kW"] {
+        let (area, _) = picture.texts().find(|(_, text)| *text == label).unwrap();
+        assert!(picture.spot_at(area.centre()).unwrap().text.starts_with(label));
+    }
+}
+
+#[test]
+fn no_csv_cell_becomes_a_formula() {
+    assert_eq!(csv::line(["=1+1", "-2.5", " @x", "a,\"b\""]), "\"'=1+1\",-2.5,\"' @x\",\"a,\"\"b\"\"\"\n");
+}

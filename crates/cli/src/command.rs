@@ -1,0 +1,87 @@
+//! The command line. A flag for each parameter follows from its declaration.
+
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, Command, value_parser};
+use wattstack_charts::Exhibit;
+use wattstack_physics::rack::{Hold, Preset};
+use wattstack_physics::{Param, Unit};
+use wattstack_words::Words;
+
+const RACK_EXAMPLES: &str = "\
+Examples:
+  wattstack rack --cooling immersion --pue 1.1
+  wattstack rack --preset gb200-nvl72 --racks 1000 --format json
+  wattstack rack --cooling air --compare immersion
+  wattstack rack --sweep capture=0.6:0.9:0.05 --format csv
+  wattstack rack --format svg --picture sankey
+
+Exit status: 0 for any result, even a rack that overheats; 2 for bad input.
+Limits: a scenario file of 1 MB; a sweep of 1,000,000 rows.";
+
+pub fn build(words: &Words) -> Command {
+    let rack = lab("rack", &["rack"], wattstack_charts::rack::ALL, words)
+        .about("One rack: where its power goes, whether it can be cooled, and a year of it")
+        .after_help(RACK_EXAMPLES)
+        .next_help_heading("Options")
+        .arg(choice("preset", Preset::IDS.iter().copied()).conflicts_with("file").help("Start from a ready-made rack"))
+        .arg(
+            option("compare", "OTHER")
+                .help("Compare with a cooling mode, a scenario file, or changes such as 'cooling=air&pue=1.5'"),
+        )
+        .arg(
+            choice("hold", Hold::IDS.iter().copied())
+                .requires("compare")
+                .help("What the comparison holds fixed [default: for a mode, the first three in turn; else own]"),
+        )
+        .arg(
+            option("sweep", "KEY=FROM:TO:STEP")
+                .conflicts_with_all(["compare", "picture"])
+                .help("One row for each value of a parameter"),
+        );
+    Command::new("wattstack")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about("Follows every watt of a data centre from the grid to the silicon")
+        .after_help(RACK_EXAMPLES)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommand(rack)
+        .subcommand(Command::new("schema").about("Print the JSON Schema of a scenario file"))
+}
+
+fn option(name: &'static str, value: &'static str) -> Arg {
+    Arg::new(name).long(name).value_name(value)
+}
+
+fn choice(name: &'static str, values: impl IntoIterator<Item = &'static str>) -> Arg {
+    option(name, "NAME").ignore_case(true).value_parser(PossibleValuesParser::new(values))
+}
+
+/// What every lab takes: a scenario file, the flags of its sections, and a choice of output.
+fn lab(name: &'static str, sections: &[&str], exhibits: &[&'static Exhibit], words: &Words) -> Command {
+    let flags = Param::all().filter(|param| sections.contains(&param.section())).map(|param| flag(param, words));
+    Command::new(name)
+        .args_override_self(true)
+        .arg(Arg::new("file").value_name("SCENARIO.json").help("A scenario file, or - for standard input"))
+        .arg(choice("format", ["table", "json", "csv", "svg"]).default_value("table").help("The form of the result"))
+        .arg(choice("picture", exhibits.iter().map(|exhibit| exhibit.id)).help("Show only this picture, or its table"))
+        .arg(
+            option("width", "PIXELS")
+                .value_parser(value_parser!(u16).range(260..=4000))
+                .default_value("860")
+                .help("The width of an SVG"),
+        )
+        .arg(choice("units", ["si", "us"]).default_value("si").help("The units of tables and pictures"))
+        .args(flags)
+}
+
+fn flag(param: &'static Param, words: &Words) -> Arg {
+    let default = param.default().map_or("follows other settings".into(), |value| value.to_string());
+    let note = if param.is_assumed() { ", illustrative" } else { "" };
+    let arg = Arg::new(param.key())
+        .long(param.key().replace('_', "-"))
+        .value_name(if param.unit() == Unit::Choice { "NAME" } else { "N" })
+        .allow_hyphen_values(true)
+        .help_heading(format!("Scenario, {} (flags override the file)", param.section()))
+        .help(format!("{} Give {} [default: {default}{note}]", words.help(param), words.valid(param)));
+    if param.key().contains('_') { arg.alias(param.key()) } else { arg }
+}

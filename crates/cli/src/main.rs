@@ -1,0 +1,44 @@
+//! The `wattstack` command.
+
+mod command;
+mod failure;
+mod input;
+mod output;
+mod rack;
+mod schema;
+mod sweep;
+
+use failure::Failure;
+use std::io::{BufWriter, ErrorKind, Write};
+use std::process::ExitCode;
+use std::sync::Arc;
+use wattstack_words::{Catalogue, RACK, Words};
+
+fn run(out: &mut dyn Write) -> Result<(), Failure> {
+    let mut words = Words::new(Arc::new(Catalogue::new(&[RACK])));
+    words.expert = true;
+    let matches = command::build(&words).get_matches();
+    let Some((name, args)) = matches.subcommand() else { return Ok(()) };
+    words.us_units = matches!(args.try_get_one::<String>("units"), Ok(Some(units)) if units.eq_ignore_ascii_case("us"));
+    match name {
+        "schema" => output::json(out, &schema::schema(&words))?,
+        _ => rack::run(args, &words, out)?,
+    }
+    Ok(out.flush()?)
+}
+
+fn main() -> ExitCode {
+    match run(&mut BufWriter::new(std::io::stdout().lock())) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader, such as `head`, has seen enough.
+        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) => {
+            eprintln!("wattstack: cannot write the result: {error}");
+            ExitCode::FAILURE
+        }
+        Err(Failure::Input(message)) => {
+            eprintln!("wattstack: {message}");
+            ExitCode::from(2)
+        }
+    }
+}

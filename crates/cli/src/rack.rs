@@ -1,0 +1,83 @@
+//! `wattstack rack`.
+
+use crate::failure::Failure;
+use crate::input::{self, text};
+use crate::output::{self, Format};
+use crate::sweep::Sweep;
+use clap::ArgMatches;
+use serde::Serialize;
+use std::io::Write;
+use wattstack_charts::rack::{ALL, BAR, COMPARE, FIGURES, FLOW, VERDICT, YEAR};
+use wattstack_charts::{Study, csv};
+use wattstack_physics::rack::{self, Comparison, Cooling, Hold, Preset, Remedies, Report};
+use wattstack_physics::{Scenario, link};
+use wattstack_words::Words;
+
+#[derive(Serialize)]
+struct Json<'a> {
+    #[serde(flatten)]
+    report: &'a Report,
+    remedies: Remedies,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    comparisons: Vec<&'a Comparison>,
+}
+
+pub fn run(args: &ArgMatches, words: &Words, out: &mut dyn Write) -> Result<(), Failure> {
+    let preset = text(args, "preset").and_then(Preset::from_id).unwrap_or(Preset::Default);
+    let scenario = input::scenario(args, preset.scenario(), words)?;
+    let format = Format::of(args);
+    if let Some(sweep) = text(args, "sweep") {
+        return Sweep::parse(sweep, words)?.write(out, &scenario, format, words);
+    }
+
+    let study = Study::new(&scenario, None);
+    let compared = text(args, "compare").map_or(Ok(Vec::new()), |other| compare(args, &scenario, other, words))?;
+    let comparisons: Vec<_> = compared.iter().flat_map(|study| &study.comparison).collect();
+    match (format, output::picture(args, ALL)) {
+        (Format::Json, _) => {
+            output::json(out, &Json { report: &study.rack, remedies: rack::remedies(&scenario), comparisons })?;
+        }
+        (_, Some(exhibit)) if *exhibit == COMPARE && compared.is_empty() => {
+            return Err("--picture compare needs --compare.".to_owned().into());
+        }
+        (_, Some(exhibit)) => output::exhibits(out, &[exhibit], format, compared.first().unwrap_or(&study), words)?,
+        (Format::Svg { .. }, None) => {
+            output::exhibits(out, &[&BAR], format, compared.first().unwrap_or(&study), words)?
+        }
+        (Format::Csv, None) if compared.is_empty() => write!(out, "{}", csv::rack(&study.rack))?,
+        (Format::Csv, None) => write!(out, "{}", csv::comparisons(&comparisons))?,
+        (Format::Table, None) if compared.is_empty() => {
+            output::exhibits(out, &[&BAR, &FIGURES, &VERDICT, &FLOW, &YEAR], format, &study, words)?;
+        }
+        (Format::Table, None) => {
+            for (study, comparison) in compared.iter().zip(comparisons) {
+                let [from, to] = [&comparison.before, &comparison.after].map(|r| words.of("cooling", r.cooling.id()));
+                let mut account = (COMPARE.account)(study, words);
+                account.table.head.splice(1..3, ["First".into(), "Second".into()]);
+                let title = format!("{from} → {to}. Held fixed: {}", words.of("hold", comparison.hold.id()));
+                output::account(out, &title, &account)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The scenario against the `other` one, once for each hold that applies.
+fn compare(args: &ArgMatches, scenario: &Scenario, other: &str, words: &Words) -> Result<Vec<Study>, String> {
+    let changed = |query: &str| -> Result<Scenario, wattstack_physics::Error> {
+        link::pairs(query)?.iter().try_fold(scenario.clone(), |scenario, (key, value)| scenario.with(key, &**value))
+    };
+    let is_file =
+        other == "-" || std::path::Path::new(other).is_file() || (other.contains(['.', '/']) && !other.contains('='));
+    let (other, holds) = if is_file && Cooling::from_id(other).is_none() {
+        (Ok(input::scenario_file(other, words)?), &[Hold::Own][..])
+    } else if other.contains('=') {
+        (changed(other), &[Hold::Own][..])
+    } else {
+        (scenario.clone().with("cooling", other), &[Hold::Pue, Hold::Overhead, Hold::Typical][..])
+    };
+    let other = other.map_err(|error| format!("--compare: {}", words.error(&error)))?;
+    let chosen = text(args, "hold").and_then(Hold::from_id);
+    let holds = if chosen.is_some() { chosen.as_slice() } else { holds };
+    Ok(holds.iter().map(|&hold| Study::new(&other, Some((scenario, hold)))).collect())
+}

@@ -1,0 +1,37 @@
+//! The catalogue: `key = text` lines, where `{name}` is a gap for a number or a name.
+
+use std::collections::HashMap;
+
+/// The English for the Rack lab and the page around it.
+pub const RACK: &str = include_str!("../en/rack.txt");
+
+#[derive(Default)]
+struct Entry {
+    text: String,
+    plain: Option<String>,
+}
+
+#[derive(Default)]
+pub struct Catalogue(HashMap<String, Entry>);
+
+impl Catalogue {
+    /// Reads the sources in order. A later entry replaces an earlier one, so a translation may be partial.
+    pub fn new(sources: &[&str]) -> Self {
+        let mut entries = HashMap::<String, Entry>::new();
+        for line in sources.iter().flat_map(|source| source.trim_start_matches('\u{feff}').lines()) {
+            let Some((key, text)) = line.split_once('=').filter(|_| !line.starts_with('#')) else { continue };
+            let (key, text) = (key.trim(), text.trim().to_owned());
+            match key.strip_suffix(".plain") {
+                Some(key) => entries.entry(key.into()).or_default().plain = Some(text),
+                // A translated entry must not keep its English plain form.
+                None => *entries.entry(key.into()).or_default() = Entry { text, plain: None },
+            }
+        }
+        Self(entries)
+    }
+
+    pub(crate) fn get(&self, key: &str, plain: bool) -> Option<&str> {
+        let entry = self.0.get(key)?;
+        Some(entry.plain.as_ref().filter(|_| plain).unwrap_or(&entry.text))
+    }
+}

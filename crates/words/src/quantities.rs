@@ -1,0 +1,63 @@
+//! Quantities with their units, in SI or US customary.
+
+use crate::Words;
+use wattstack_physics::units::{AirFlow, Energy, LiquidFlow, Power, TempDelta};
+
+const LITRES_PER_GALLON: f64 = 3.785_411_784;
+
+impl Words {
+    /// A formatted number and the catalogue's `unit.…`, kept on one line.
+    pub fn with_unit(&self, number: String, unit: &str) -> String {
+        number + "\u{a0}" + &self.of("unit", unit)
+    }
+
+    /// `number` of the first of `units`, or of the later one that suits it; each is 1,000 times the last.
+    pub fn scaled(&self, number: f64, units: &[&str]) -> String {
+        match units {
+            [_, larger @ ..] if number.abs() >= 999.5 && !larger.is_empty() => self.scaled(number / 1000.0, larger),
+            _ => self.with_unit(self.rounded(number), units[0]),
+        }
+    }
+
+    /// Always in kW.
+    pub fn kw(&self, power: Power) -> String {
+        let kw = power.kw();
+        self.with_unit(self.fixed(kw, if kw != 0.0 && kw.abs() < 0.995 { 2 } else { 1 }), "kw")
+    }
+
+    /// In W, kW, MW or GW, whichever suits.
+    pub fn power(&self, power: Power) -> String {
+        match power.kw().abs() {
+            kw if kw > 0.0 && kw < 0.1 => self.scaled(power.w(), &["w"]),
+            kw if kw < 10_000.0 => self.kw(power),
+            _ => self.scaled(power.kw(), &["kw", "mw", "gw"]),
+        }
+    }
+
+    pub fn watts(&self, power: Power) -> String {
+        self.with_unit(self.fixed(power.w(), 0), "w")
+    }
+
+    pub fn energy(&self, energy: Energy) -> String {
+        self.scaled(energy.mwh(), &["mwh", "gwh", "twh"])
+    }
+
+    pub fn percent(&self, share: f64, decimals: usize) -> String {
+        self.with_unit(self.fixed(share * 100.0, decimals), "percent")
+    }
+
+    pub fn temp_delta(&self, delta: TempDelta) -> String {
+        let (number, unit) = if self.us_units { (delta.k() * 1.8, "f") } else { (delta.k(), "k") };
+        self.with_unit(self.trimmed(number, 1), unit)
+    }
+
+    pub fn liquid_flow(&self, flow: LiquidFlow) -> String {
+        let (number, unit) = if self.us_units { (flow.lpm() / LITRES_PER_GALLON, "gpm") } else { (flow.lpm(), "lpm") };
+        self.with_unit(self.rounded(number), unit)
+    }
+
+    pub fn air_flow(&self, flow: AirFlow) -> String {
+        let (number, unit) = if self.us_units { (flow.cfm(), "cfm") } else { (flow.m3s(), "m3s") };
+        self.with_unit(self.rounded(number), unit)
+    }
+}
