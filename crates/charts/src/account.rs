@@ -39,6 +39,8 @@ pub enum Tone {
 pub struct Note {
     pub tone: Tone,
     pub text: String,
+    /// A load as a share of its limit, for a gauge beside the text.
+    pub gauge: Option<f64>,
 }
 
 /// A change that one click makes.
@@ -75,7 +77,11 @@ impl Account {
     }
 
     pub fn note(&mut self, tone: Tone, text: String) {
-        self.notes.push(Note { tone, text });
+        self.notes.push(Note { tone, text, gauge: None });
+    }
+
+    pub fn gauge(&mut self, tone: Tone, text: String, share: f64) {
+        self.notes.push(Note { tone, text, gauge: Some(share) });
     }
 
     pub fn action(&mut self, label: String, query: String) {

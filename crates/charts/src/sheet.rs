@@ -13,8 +13,8 @@ pub struct Memory {
     shown: Vec<f64>,
     /// How far to go from the values last shown to the new ones, where a change is being eased.
     pub easing: Option<f64>,
-    /// A slider is moving.
-    pub dragging: bool,
+    /// The last change came from a slider.
+    pub sliding: bool,
     /// The spot to light up.
     pub lit: Option<&'static str>,
 }
@@ -113,11 +113,11 @@ impl<'a> Sheet<'a> {
         shown
     }
 
-    /// The end of an axis that must reach `needed`. It stays where it was unless that is too short or, once no
-    /// slider is moving, far too long.
+    /// The end of an axis that must reach `needed`. It stays where it was unless that is too short or, after a
+    /// change that no slider made, far too long.
     pub fn steady_axis(&mut self, needed: f64) -> f64 {
         let held = self.memory.axis;
-        if needed > held || held == 0.0 || (needed < 0.4 * held && !self.memory.dragging) {
+        if needed > held || held == 0.0 || (needed < 0.4 * held && !self.memory.sliding) {
             self.memory.axis = nice_ceiling(needed.max(0.1) * 1.3);
         }
         self.memory.axis

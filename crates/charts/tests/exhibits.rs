@@ -66,11 +66,11 @@ fn the_bar_is_to_scale_and_its_axis_holds_still() {
     near(segments[0].width, 72.0 * 5.0, 1e-6);
     near(segments[8].right(), 128.321 * 5.0, 0.01);
 
-    memory.dragging = true;
+    memory.sliding = true;
     let (segments, mut memory) = bar("accelerators=8", memory);
     near(segments[0].width, 8.0 * 5.0, 1e-6);
-    memory.dragging = false;
-    assert!(bar("accelerators=8", memory).0[8].right() > 450.0, "once let go, a very short bar is rescaled");
+    memory.sliding = false;
+    assert!(bar("accelerators=8", memory).0[8].right() > 450.0, "after any other change, a very short bar is rescaled");
 }
 
 #[test]

@@ -90,7 +90,8 @@ fn bracket(sheet: &mut Sheet, y: f64, end: f64, label: &str, ink: Ink) {
     sheet.line(&[(1.0, y - 7.0), (1.0, y), (end, y), (end, y - 7.0)], 2.0, ink);
     if sheet.measure(label, style) <= inside || inside > outside {
         let style = style.centred().within(inside);
-        sheet.rect(sheet.place((end / 2.0, y), label, style).grown(4.0), Ink::Surface);
+        let gap = sheet.measure(label, style) + 12.0;
+        sheet.rect(Area::new((end - gap) / 2.0, y - 2.0, gap, 4.0), Ink::Surface);
         sheet.text((end / 2.0, y), label, style);
     } else {
         sheet.text((end + 8.0, y - 1.0), label, style.within(outside));

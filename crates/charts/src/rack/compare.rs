@@ -59,8 +59,8 @@ pub fn chart(study: &Study, words: &Words, sheet: &mut Sheet) {
         sheet.rect(Area::new(left, y - 7.0, 2.0 * half, 14.0), Ink::Line.at(0.3));
         sheet.rect(Area::between((left + half, y - 7.0), (left + half + length, y + 7.0)), paint_of(segment.part));
         sheet.text((0.0, y), name, style);
-        let change = if segment.power.w().abs() < 0.5 { Power::ZERO } else { segment.power };
-        sheet.text((sheet.width(), y), &words.signed(words.power(change)), Style::SMALL.right().within(VALUE));
+        let change = words.with_unit(words.fixed(segment.power.kw(), 2), "kw");
+        sheet.text((sheet.width(), y), &words.signed(change), Style::SMALL.right().within(VALUE));
     }
     let height = changes.len() as f64 * ROW;
     sheet.rect(Area::new(left + half - 0.5, 0.0, 1.0, height), Ink::Muted);

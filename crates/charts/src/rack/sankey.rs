@@ -74,7 +74,7 @@ pub fn chart(study: &Study, words: &Words, sheet: &mut Sheet) {
     sheet.set_height(if down { length } else { breadth });
     let at = |along: f64, across: f64| if down { (across, along) } else { (along, across) };
     let pitch = (length - if down { 42.0 } else { 96.0 }) / 4.0;
-    let spare = if down { 2.0 * GAP } else { 8.0 * GAP };
+    let spare = if down { 2.0 * GAP } else { 4.5 * GAP };
     let scale = (breadth - spare) / study.rack.facility.kw().max(1e-9);
 
     // Each node's start and size across the flow. Ribbons go down first, so that labels lie on top.

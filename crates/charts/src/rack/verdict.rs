@@ -19,7 +19,8 @@ pub fn account(study: &Study, words: &Words) -> Account {
             false => ("verdict.under", Tone::Plain, check.margin),
         };
         let (load, capacity) = (words.power(check.load), words.power(check.capacity));
-        account.note(tone, say!(words, key, limit = limit, load = load, capacity = capacity, by = words.power(by)));
+        let text = say!(words, key, limit = limit, load = load, capacity = capacity, by = words.power(by));
+        account.gauge(tone, text, check.load / check.capacity);
     }
     if !report.coolable {
         remedies(&mut account, study, words);

@@ -1,0 +1,210 @@
+//! The one piece of state, what is derived from it, and the ways in which it changes.
+
+use crate::history::History;
+use crate::state::{Problem, Setting, State};
+use crate::{Bundle, Host};
+use leptos::prelude::*;
+use std::sync::Arc;
+use wattstack_charts::{Account, Exhibit, Study, Tone};
+use wattstack_physics::{Param, Value};
+use wattstack_words::{Catalogue, NumberStyle, Words};
+
+/// Presses of an arrow key on one slider that come closer together than this are one step of history.
+const SAME_GESTURE_MS: f64 = 700.0;
+
+/// Text that follows the state. One type for all of it keeps the download small.
+pub type Text = Signal<String>;
+pub type Flag = Signal<bool>;
+
+/// A message at the top of the simulator.
+#[derive(Clone, PartialEq)]
+pub struct Notice {
+    pub tone: Tone,
+    pub title: String,
+    pub lines: Vec<String>,
+}
+
+/// The slider that made the last change, and when it was let go.
+#[derive(Clone, Copy)]
+struct Gesture {
+    param: &'static Param,
+    ended_ms: Option<f64>,
+    recorded: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct App {
+    pub state: RwSignal<State>,
+    pub study: Memo<Study>,
+    pub words: Memo<Words>,
+    /// The part of the rack that is pointed at.
+    pub lit: RwSignal<Option<&'static str>>,
+    pub notice: RwSignal<Option<Notice>>,
+    pub history: RwSignal<History>,
+    /// What a screen reader is told.
+    pub announcement: RwSignal<String>,
+    gesture: StoredValue<Option<Gesture>>,
+    settled_query: StoredValue<String>,
+    host: StoredValue<Host, LocalStorage>,
+}
+
+impl App {
+    pub fn new(bundle: &'static Bundle, host: Host, query: &str) -> Self {
+        let mut first = State::default();
+        let problems = first.apply(query);
+        let mut base = Words::new(Arc::new(Catalogue::new(bundle.words)));
+        base.numbers = NumberStyle::like(&host.number_sample());
+
+        let state = RwSignal::new(first.clone());
+        let study = move |_: Option<&Study>| {
+            let state = state.read();
+            Study::new(&state.scenario, state.pinned.as_ref().map(|pinned| (pinned, state.hold())))
+        };
+        let words = Memo::new(move |_| {
+            let (mut words, state) = (base.clone(), state.read());
+            words.expert = state.get(Setting::View) == "expert";
+            words.us_units = state.get(Setting::Units) == "us";
+            words
+        });
+        let app = Self {
+            state,
+            study: Memo::new_with_compare(study, |_, _| true),
+            words,
+            lit: RwSignal::new(None),
+            notice: RwSignal::new(None),
+            announcement: RwSignal::new(String::new()),
+            gesture: StoredValue::new(None),
+            settled_query: StoredValue::new(first.to_query()),
+            history: RwSignal::new(History::new(first)),
+            host: StoredValue::new_local(host),
+        };
+        app.report(&problems);
+        app
+    }
+
+    pub fn host(self) -> Host {
+        self.host.get_value()
+    }
+
+    /// The words as they are now, for an event handler.
+    pub fn words_now(self) -> Words {
+        self.words.get_untracked()
+    }
+
+    /// Text made from the words, and from any signal that `make` reads.
+    pub fn text(self, make: impl Fn(&Words) -> String + Send + Sync + 'static) -> Text {
+        self.boxed_text(Box::new(make))
+    }
+
+    #[inline(never)]
+    fn boxed_text(self, make: Box<dyn Fn(&Words) -> String + Send + Sync>) -> Text {
+        Signal::derive(move || make(&self.words.read()))
+    }
+
+    /// A catalogue entry.
+    pub fn word(self, key: &'static str) -> Text {
+        self.text(move |words| words.get(key))
+    }
+
+    /// A fact about the state. What depends on it runs only when it flips.
+    pub fn flag(self, test: impl Fn(&State) -> bool + Send + Sync + 'static) -> Flag {
+        crate::ui::flag(move || test(&self.state.read()))
+    }
+
+    pub fn is(self, setting: Setting, value: &'static str) -> Flag {
+        self.flag(move |state| state.get(setting) == value)
+    }
+
+    pub fn account(self, exhibit: &'static Exhibit) -> Memo<Account> {
+        Memo::new(move |_| (exhibit.account)(&self.study.read(), &self.words.read()))
+    }
+
+    /// Whether the last change came from a slider.
+    pub fn is_sliding(self) -> bool {
+        self.gesture.get_value().is_some()
+    }
+
+    /// Makes one whole change.
+    pub fn change(self, edit: &dyn Fn(&mut State)) {
+        self.settle();
+        self.gesture.set_value(None);
+        edit(&mut self.state.write());
+        self.settle();
+    }
+
+    /// Makes the change that a query spells.
+    pub fn apply(self, query: &str) {
+        self.change(&|state| self.report(&state.apply(query)));
+    }
+
+    pub fn choose(self, setting: Setting, value: &str) {
+        self.change(&|state| drop(state.set(setting, value)));
+    }
+
+    /// Follows a slider. The change settles when it is let go, or rests.
+    pub fn slide(self, param: &'static Param, number: f64) {
+        let same = self.gesture.get_value().filter(|gesture| {
+            gesture.param == param && gesture.ended_ms.is_none_or(|ended| js_sys::Date::now() - ended < SAME_GESTURE_MS)
+        });
+        if same.is_none() {
+            self.settle();
+        }
+        self.gesture.set_value(Some(Gesture {
+            param,
+            ended_ms: None,
+            recorded: same.is_some_and(|same| same.recorded),
+        }));
+        // A slider offers only valid values.
+        let _ = self.state.write().scenario.set(param, Value::Number(number));
+        self.host().touched();
+    }
+
+    pub fn let_go(self) {
+        self.settle();
+        if let Some(gesture) = &mut *self.gesture.write_value() {
+            gesture.ended_ms = Some(js_sys::Date::now());
+        }
+    }
+
+    /// Records the state for Undo and tells the host, if it has changed since it last settled.
+    pub fn settle(self) {
+        let state = self.state.get_untracked();
+        let query = state.to_query();
+        if *self.settled_query.read_value() == query {
+            return;
+        }
+        let new_step = match &mut *self.gesture.write_value() {
+            Some(gesture) => !std::mem::replace(&mut gesture.recorded, true),
+            None => true,
+        };
+        self.history.write().record(&state, new_step);
+        self.settled_query.set_value(query.clone());
+        self.host().settled(&query, new_step);
+    }
+
+    /// Undoes (−1) or redoes (1).
+    pub fn travel(self, by: isize) {
+        self.change(&|state| state.restore(self.history.write().go(by)));
+    }
+
+    pub fn light(self, part: Option<&'static str>) {
+        self.lit.maybe_update(|lit| std::mem::replace(lit, part) != part);
+    }
+
+    pub fn tell(self, tone: Tone, title: String, lines: Vec<String>) {
+        self.notice.set(Some(Notice { tone, title, lines }));
+    }
+
+    /// Tells what is wrong with a link, if anything is.
+    pub fn report(self, problems: &[Problem]) {
+        if !problems.is_empty() {
+            // The state may be in the middle of a change, so the words are fetched once it is over.
+            let problems: Vec<_> = problems.iter().take(8).cloned().collect();
+            queue_microtask(move || {
+                let Some(words) = self.words.try_get_untracked() else { return };
+                let lines = problems.iter().map(|problem| problem.in_words(&words)).collect();
+                self.tell(Tone::Bad, words.get("problem.link"), lines);
+            });
+        }
+    }
+}

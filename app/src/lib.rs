@@ -1,0 +1,15 @@
+//! The simulator's interface. Data flows one way: controls → [`state::State`] → physics → exhibits.
+
+mod app;
+mod bundle;
+mod handle;
+mod history;
+mod host;
+mod rack;
+mod shell;
+mod state;
+mod ui;
+
+pub use bundle::Bundle;
+pub use handle::Handle;
+pub use host::Host;

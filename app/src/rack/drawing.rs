@@ -1,0 +1,89 @@
+//! The drawing of the rack. Its shapes are the SVG files beside this one; the style sheet brings them to life.
+
+use crate::app::App;
+use crate::ui;
+use leptos::prelude::*;
+use wattstack_physics::rack::{Cooling, Limit, Part, Report};
+use wattstack_words::say;
+
+const BUILDING: &str = include_str!("drawing/building.svg");
+const SERVER: &str = include_str!("drawing/server.svg");
+
+/// A mode's own shapes, in which `<servers/>` marks where the servers go.
+fn scene(mode: Cooling) -> &'static str {
+    match mode {
+        Cooling::Air => include_str!("drawing/air.svg"),
+        Cooling::RearDoor => include_str!("drawing/rear-door.svg"),
+        Cooling::Immersion => include_str!("drawing/immersion.svg"),
+        _ => include_str!("drawing/direct-to-chip.svg"),
+    }
+}
+
+fn svg(mode: Cooling) -> String {
+    let place = |index: usize| match mode {
+        Cooling::Immersion => format!("translate({} 88) rotate(90)", 223 + index * 42),
+        _ => format!("translate(186 {})", 28 + index * 44),
+    };
+    let servers: String = (0..4).map(|index| format!("<g transform='{}'>{SERVER}</g>", place(index))).collect();
+    format!("<svg viewBox='0 0 480 214'>{BUILDING}{}</svg>", scene(mode).replace("<servers/>", &servers))
+}
+
+pub fn view(app: App) -> AnyView {
+    let mode = Memo::new(move |_| app.study.read().rack.cooling);
+    let from_report = move |make: fn(&Report) -> String| app.text(move |_| make(&app.study.read().rack));
+    let class = app.text(move |_| {
+        let report = &app.study.read().rack;
+        let over = report.limits.iter().filter(|check| check.exceeded);
+        let over: String =
+            over.map(|check| if check.limit == Limit::Liquid { " liquid-over" } else { " air-over" }).collect();
+        let fans = if report.power(Part::Fans).kw() > 0.0 { "" } else { " fanless" };
+        format!("drawing {}{over}{fans} lit-{}", report.cooling.id(), app.lit.get().unwrap_or("none"))
+    });
+    let label = app.text(move |words| {
+        let about = |aspect| words.about("cooling", mode.get().id(), aspect);
+        say!(words, "drawing.label", mode = about("with"), how = about("how"))
+    });
+    let pointed = move |event: web_sys::PointerEvent| {
+        let part = event_target::<web_sys::Element>(&event).closest("[data-part]").ok().flatten();
+        app.light(part.and_then(|part| Part::from_id(&part.get_attribute("data-part")?)).map(Part::id));
+    };
+    let caption = |class, key: &'static str, power: fn(&Report) -> _| {
+        let text = app.text(move |words| {
+            say!(words, "pair", name = words.get(key), value = words.power(power(&app.study.read().rack)))
+        });
+        ui::paragraph(class, text)
+    };
+    let labels = vec![
+        ui::paragraph("at-grid", app.word("drawing.grid")),
+        ui::paragraph("at-rack", app.text(move |words| words.of("drawing", mode.get().id()))),
+        ui::paragraph("at-plant", app.word("drawing.plant")),
+    ];
+    let key = vec![caption("liquid", "sankey.liquid", |r| r.liquid), caption("air", "sankey.air", |r| r.room_air)];
+    view! {
+        <div class=class>
+            <div
+                role="img"
+                aria-label=label
+                style:--liquid-width=from_report(|report| width(report.liquid.kw()))
+                style:--air-width=from_report(|report| width(report.room_air.kw()))
+                style:--liquid-period=from_report(|report| period(report.water.lpm() / 130.0))
+                style:--air-period=from_report(|report| period(report.air.m3s() / 2.0))
+                on:pointerover=pointed
+                inner_html=app.text(move |_| svg(mode.get()))
+            ></div>
+            {ui::group("labels", labels)}
+            {ui::group("key", key)}
+        </div>
+    }
+    .into_any()
+}
+
+/// A flow's thickness grows with the root of its heat, so that 9 kW and 600 kW both read.
+fn width(kw: f64) -> String {
+    format!("{:.0}px", if kw > 0.0 { (kw.sqrt() * 0.8).clamp(2.0, 16.0) } else { 0.0 })
+}
+
+/// The time for a dash to pass, for a flow relative to a usual one.
+fn period(flow: f64) -> String {
+    format!("{:.1}s", (1.0 / flow.max(0.01)).clamp(0.2, 4.0))
+}

@@ -1,0 +1,102 @@
+//! The Rack lab: where does the power go, and can the rack be cooled?
+
+mod compare;
+mod drawing;
+
+use crate::app::App;
+use crate::state::Setting;
+use crate::ui;
+use leptos::prelude::*;
+use std::rc::Rc;
+use wattstack_charts::rack::{ARITHMETIC, BAR, COMPARE, FIGURES, FLOW, SANKEY, VERDICT, YEAR};
+use wattstack_physics::Param;
+use wattstack_physics::rack::{Cooling, Preset};
+use wattstack_words::say;
+
+const MAIN: &str = "cooling capture delta_t_k pue";
+const SIZE: &str = "accelerators accelerator_w racks";
+const SERVERS: &str = "servers server_w fan_share load";
+const CHAIN: &str = "vrm_efficiency psu_efficiency pdu_efficiency ups_efficiency transformer_efficiency";
+const LIMITS: &str = "air_limit_kw rear_door_limit_kw cold_plate_limit_kw room_air_limit_kw immersion_limit_kw \
+                      air_delta_t_k typical_pue";
+
+pub fn view(app: App) -> AnyView {
+    let expert = app.is(Setting::View, "expert");
+    let results = vec![
+        ui::when(app.flag(|state| state.pinned.is_some()), move || compare::card(app)),
+        ui::group("card pair", vec![drawing::view(app), ui::card(app, &VERDICT)]),
+        ui::card(app, &FIGURES),
+        ui::group("columns", vec![ui::card(app, &FLOW), ui::card(app, &YEAR)]),
+        ui::when(expert, move || ui::card(app, &ARITHMETIC)),
+    ];
+    let bench = ui::group("bench", vec![stage(app), panel(app)]);
+    ui::group("lab", vec![bench, ui::group("results", results)])
+}
+
+/// The sentence and the main picture.
+fn stage(app: App) -> AnyView {
+    let sankey = app.is(Setting::Picture, "sankey");
+    let pinned = app.flag(|state| state.pinned.is_some());
+    let sentence = ui::dynamic(move || ui::sentence(app.account(if pinned.get() { &COMPARE } else { &BAR })));
+    let lead = ui::group("lead", vec![sentence, ui::setting(app, Setting::Picture, "switch small")]);
+    let picture = ui::dynamic(move || {
+        let exhibit = if sankey.get() { &SANKEY } else { &BAR };
+        let sentence = if sankey.get() { ui::sentence(app.account(exhibit)) } else { ui::nothing() };
+        ui::group(
+            ["picture show-", exhibit.id].concat(),
+            vec![sentence, ui::picture(app, exhibit, app.account(exhibit), readout(app))],
+        )
+    });
+    ui::group("card stage", vec![lead, picture])
+}
+
+/// What the main controls change but the bar cannot show, in one line that stays in view with it.
+fn readout(app: App) -> AnyView {
+    ui::dynamic(move || {
+        let (report, words) = (&app.study.read().rack, app.words.read());
+        let (tone, verdict) = if report.coolable { ("good", "readout.good") } else { ("bad", "readout.bad") };
+        let flow =
+            if report.cooling == Cooling::Air { words.air_flow(report.air) } else { words.liquid_flow(report.water) };
+        let scores = say!(words, "readout.scores", pue = words.ratio(report.pue), tue = words.ratio(report.tue));
+        ui::group("readout", vec![ui::line("", scores), ui::line("", flow), ui::line(tone, words.get(verdict))])
+    })
+}
+
+fn panel(app: App) -> AnyView {
+    let section = move |title, keys| ui::many(vec![ui::heading(app.word(title)), ui::controls(app, keys)]);
+    let expert = move || {
+        let limits = ui::fold(app.word("group.limits"), move || ui::controls(app, LIMITS));
+        ui::many(vec![section("group.servers", SERVERS), section("group.chain", CHAIN), limits])
+    };
+    let parts = vec![
+        ui::controls(app, MAIN),
+        compare::buttons(app),
+        ui::hidden_settings(app, is_visible),
+        ui::heading(app.word("group.size")),
+        presets(app),
+        ui::controls(app, SIZE),
+        ui::when(app.is(Setting::View, "expert"), expert),
+    ];
+    ui::group("card panel", parts)
+}
+
+fn is_visible(param: &Param, expert: bool) -> bool {
+    expert || [MAIN, SIZE].iter().any(|keys| keys.split(' ').any(|key| key == param.key()))
+}
+
+fn presets(app: App) -> AnyView {
+    let scenarios: Vec<_> = Preset::ALL.iter().map(|preset| (preset.id(), preset.scenario())).collect();
+    let label =
+        |id: &'static str| (id, app.text(move |words| words.of("preset", if id.is_empty() { "none" } else { id })));
+    let choices = [""].iter().chain(Preset::IDS).copied().map(label).collect();
+    let current = app.text(move |_| {
+        let found = scenarios.iter().find(|(_, scenario)| *scenario == app.state.read().scenario);
+        found.map_or("", |(id, _)| id).into()
+    });
+    let chosen = move |id: &str| {
+        if let Some(preset) = Preset::from_id(id) {
+            app.change(&|state| state.scenario = preset.scenario());
+        }
+    };
+    ui::group("control", vec![ui::select("preset", app.word("presets"), choices, current, Rc::new(chosen))])
+}

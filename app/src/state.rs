@@ -1,0 +1,137 @@
+//! Everything that a link holds: the scenario, the pinned one, and how they are shown.
+
+use wattstack_physics::rack::Hold;
+use wattstack_physics::{Error, Param, Scenario, link};
+use wattstack_words::{Words, say};
+
+/// A key of a link that is not part of the scenario.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    View,
+    Units,
+    Picture,
+    Hold,
+}
+
+impl Setting {
+    const ALL: [Self; 4] = [Self::View, Self::Units, Self::Picture, Self::Hold];
+
+    /// The key, and its choices with the default first.
+    pub fn spec(self) -> (&'static str, &'static [&'static str]) {
+        match self {
+            Self::View => ("view", &["beginner", "expert"]),
+            Self::Units => ("units", &["si", "us"]),
+            Self::Picture => ("picture", &["bar", "sankey"]),
+            Self::Hold => ("hold", &["own", "pue", "overhead", "typical"]),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct State {
+    pub scenario: Scenario,
+    pub pinned: Option<Scenario>,
+    /// `None` stands for the default.
+    settings: [Option<String>; Setting::ALL.len()],
+}
+
+/// What is wrong with one key of a link.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Problem {
+    Scenario(Error),
+    Setting(Setting, String),
+}
+
+impl Problem {
+    pub fn in_words(&self, words: &Words) -> String {
+        match self {
+            Self::Scenario(error) => words.error(error),
+            Self::Setting(setting, given) => {
+                let (key, choices) = setting.spec();
+                let valid = words.list(&choices.iter().map(|&id| id.into()).collect::<Vec<_>>(), "list.or");
+                say!(words, "error.choice", field = key, given = given, valid = valid)
+            }
+        }
+    }
+}
+
+/// Keys that mail and social sites add to links that pass through them.
+fn is_tracker(key: &str) -> bool {
+    key.starts_with("utm_") || key.ends_with("clid")
+}
+
+impl State {
+    pub fn get(&self, setting: Setting) -> &str {
+        self.settings[setting as usize].as_deref().or(setting.spec().1.first().copied()).unwrap_or_default()
+    }
+
+    pub fn set(&mut self, setting: Setting, value: &str) -> Result<(), Problem> {
+        let choices = setting.spec().1;
+        let index = choices.iter().position(|choice| choice.eq_ignore_ascii_case(value.trim()));
+        let index = index.ok_or_else(|| Problem::Setting(setting, value.chars().take(40).collect()))?;
+        self.settings[setting as usize] = (index > 0).then(|| choices[index].into());
+        Ok(())
+    }
+
+    pub fn reset(&mut self, setting: Setting) {
+        self.settings[setting as usize] = None;
+    }
+
+    pub fn hold(&self) -> Hold {
+        Hold::from_id(self.get(Setting::Hold)).unwrap_or(Hold::Own)
+    }
+
+    /// Takes from `other` what Undo takes back: the scenarios, but not how they are shown.
+    pub fn restore(&mut self, other: &Self) {
+        self.scenario = other.scenario.clone();
+        self.pinned = other.pinned.clone();
+        self.settings[Setting::Hold as usize] = other.settings[Setting::Hold as usize].clone();
+    }
+
+    /// Applies the valid parts of a query, and returns what is wrong with the rest.
+    pub fn apply(&mut self, query: &str) -> Vec<Problem> {
+        match link::pairs(query) {
+            Ok(pairs) => pairs.iter().filter_map(|(key, value)| self.apply_one(key, value).err()).collect(),
+            Err(error) => vec![Problem::Scenario(error)],
+        }
+    }
+
+    fn apply_one(&mut self, key: &str, value: &str) -> Result<(), Problem> {
+        let key = key.trim().to_ascii_lowercase();
+        if let Some(setting) = Setting::ALL.into_iter().find(|setting| setting.spec().0 == key) {
+            return self.set(setting, value);
+        }
+        if key == "pin" {
+            self.pinned.get_or_insert_default();
+        }
+        let result = match key.strip_prefix("pin.") {
+            Some(key) => self.pinned.get_or_insert_default().apply(key, value),
+            None if key == "pin" || is_tracker(&key) => Ok(()),
+            None => self.scenario.apply(&key, value),
+        };
+        result.map_err(|error| {
+            let known = Param::all().map(Param::key).chain(Setting::ALL.map(|setting| setting.spec().0));
+            Problem::Scenario(if matches!(error, Error::UnknownKey { .. }) {
+                Error::unknown_key(&key, known)
+            } else {
+                error
+            })
+        })
+    }
+
+    pub fn to_query(&self) -> String {
+        let mut query = self.scenario.to_query();
+        if self.pinned.as_ref().is_some_and(|pinned| *pinned == Scenario::default()) {
+            link::push(&mut query, "pin", "default");
+        }
+        for (param, value) in self.pinned.iter().flat_map(Scenario::changes) {
+            link::push(&mut query, &["pin.", param.key()].concat(), &value.to_string());
+        }
+        for (setting, value) in Setting::ALL.iter().zip(&self.settings) {
+            if let Some(value) = value {
+                link::push(&mut query, setting.spec().0, value);
+            }
+        }
+        query
+    }
+}

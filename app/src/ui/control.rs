@@ -1,0 +1,140 @@
+//! The control for a parameter, made from its declaration.
+
+use super::{Icon, flag, group, icon_button, idle, unique_id};
+use crate::app::{App, Text};
+use crate::state::Setting;
+use leptos::prelude::*;
+use std::rc::Rc;
+use wattstack_physics::{Param, Unit, Value};
+use wattstack_words::say;
+
+/// The controls for a list of keys with spaces between them.
+pub fn controls(app: App, keys: &str) -> AnyView {
+    super::many(keys.split_whitespace().flat_map(Param::find).map(|param| control(app, param)).collect())
+}
+
+fn control(app: App, param: &'static Param) -> AnyView {
+    let value = Memo::new(move |_| app.study.read().scenario.get(param));
+    let reason = Memo::new(move |_| idle::reason(param, &app.study.read(), &app.words.read()));
+    let help = app.text(move |words| {
+        reason.get().unwrap_or_else(|| match value.get() {
+            Value::Text(id) => {
+                words.find(&format!("{}.{id}.how", param.name())).map_or_else(|| words.help(param), Into::into)
+            }
+            _ if param.is_assumed() && words.expert => say!(words, "control.assumed", help = words.help(param)),
+            _ => words.help(param),
+        })
+    });
+    let input =
+        if param.unit() == Unit::Choice { choice(app, param, value, help) } else { number(app, param, value, help) };
+    view! { <div class="control" class:idle=flag(move || reason.read().is_some())>{input}</div> }.into_any()
+}
+
+fn choice(app: App, param: &'static Param, value: Memo<Value<'static>>, help: Text) -> AnyView {
+    let choices = param.choices().iter().map(|&id| (id, app.text(move |words| words.choice(param, id)))).collect();
+    let (label, current) = (app.text(move |words| words.label(param)), app.text(move |_| value.get().to_string()));
+    let chosen = Rc::new(move |id: &str| app.change(&|state| drop(state.scenario.set(param, id.into()))));
+    let input = match param.choices().len() {
+        ..=4 => super::radios("tiles", param.key(), label, choices, current, chosen),
+        _ => super::select(param.key(), label, choices, current, chosen),
+    };
+    super::many(vec![input, super::paragraph("help", help)])
+}
+
+fn number(app: App, param: &'static Param, value: Memo<Value<'static>>, help: Text) -> AnyView {
+    let number = move || if let Value::Number(number) = value.get() { number } else { 0.0 };
+    let error = RwSignal::new(String::new());
+    let shown = app.text(move |words| words.box_text(param, number()));
+    // A value from anywhere else replaces refused text, and its message with it.
+    super::effect(move |_| {
+        value.track();
+        error.maybe_update(|error| !std::mem::take(error).is_empty());
+    });
+    let typed = move |event: web_sys::Event| {
+        let (input, words) = (event_target::<web_sys::HtmlInputElement>(&event), app.words_now());
+        match param.read(&input.value(), words.notation()) {
+            Ok(value) => {
+                error.set(String::new());
+                app.change(&|state| drop(state.scenario.set(param, value)));
+                input.set_value(&shown.get_untracked());
+            }
+            Err(refused) => error.set(words.box_error(&refused)),
+        }
+    };
+    let slid = move |event: web_sys::Event| {
+        app.slide(param, event_target::<web_sys::HtmlInputElement>(&event).value_as_number());
+    };
+    let reset = icon_button(
+        Icon::Reset,
+        app.text(move |words| say!(words, "control.reset", name = words.label(param))),
+        app.flag(move |state| !state.scenario.is_set(param)),
+        move || app.change(&|state| state.scenario.reset(param)),
+    );
+
+    let (slider, id) = (param.slider(), unique_id());
+    let described = format!("{id}-help {id}-error");
+    view! {
+        <div class="head">
+            <label for=id.clone()>{app.text(move |words| words.label(param))}</label>
+            <span class="box">
+                <input
+                    type="text"
+                    inputmode=if param.range().0 < 0.0 { "text" } else { "decimal" }
+                    autocomplete="off"
+                    data-key=param.key()
+                    aria-label=app.text(move |words| say!(words, "control.box", name = words.label(param)))
+                    aria-describedby=format!("{id}-unit {described}")
+                    aria-invalid=app.text(move |_| (!error.read().is_empty()).to_string())
+                    prop:value=shown
+                    on:change=typed
+                />
+                <span id=format!("{id}-unit")>{app.text(move |words| words.box_unit(param))}</span>
+            </span>
+            {reset}
+        </div>
+        <input
+            type="range"
+            id=id.clone()
+            name=param.key()
+            min=slider.min.to_string()
+            max=slider.max.to_string()
+            step=slider.step.to_string()
+            aria-describedby=described
+            aria-valuetext=app.text(move |words| words.value(param, value.get()))
+            prop:value=app.text(move |_| number().to_string())
+            on:input=slid
+            on:change=move |_| app.let_go()
+        />
+        <p class="help" id=format!("{id}-help")>{help}</p>
+        <p class="error" id=format!("{id}-error") role="alert">{Text::from(error)}</p>
+    }
+    .into_any()
+}
+
+/// Says which settings are off their defaults though `is_visible` gives them no control.
+pub fn hidden_settings(app: App, is_visible: fn(&Param, bool) -> bool) -> AnyView {
+    let hidden = move |scenario: &wattstack_physics::Scenario, expert: bool| -> Vec<_> {
+        scenario.changes().filter(|(param, _)| !is_visible(param, expert)).collect()
+    };
+    let any = flag(move || !hidden(&app.state.read().scenario, app.words.read().expert).is_empty());
+    super::when(any, move || {
+        let text = app.text(move |words| {
+            let describe =
+                |(param, value)| say!(words, "pair", name = words.label(param), value = words.value(param, value));
+            let settings: Vec<_> = hidden(&app.state.read().scenario, words.expert).into_iter().map(describe).collect();
+            say!(words, "hidden.note", settings = settings.join("; "))
+        });
+        let reset = move || {
+            let expert = app.words_now().expert;
+            app.change(&|state| {
+                hidden(&state.scenario, expert).iter().for_each(|(param, _)| state.scenario.reset(param))
+            });
+        };
+        let show = move || super::button("", app.word("hidden.expert"), move || app.choose(Setting::View, "expert"));
+        let actions = vec![
+            super::when(app.is(Setting::View, "beginner"), show),
+            super::button("", app.word("hidden.reset"), reset),
+        ];
+        group("aside", vec![super::paragraph("", text), group("actions", actions)])
+    })
+}

@@ -1,0 +1,15 @@
+//! The parts from which every lab is built.
+
+mod account;
+mod basics;
+mod canvas;
+mod choices;
+mod control;
+mod exhibit;
+mod idle;
+
+pub use account::{figures, notes, sentence, table};
+pub use basics::*;
+pub use choices::{radios, select, setting};
+pub use control::{controls, hidden_settings};
+pub use exhibit::{card, picture};

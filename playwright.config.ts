@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+
+// The site is served from a sub-path, as GitHub Pages would serve it.
+const [PORT, BASE] = ["8471", "/some/course/"];
+
+export default defineConfig({
+  testDir: "tests",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 60_000,
+  reporter: "dot",
+  webServer: { command: "tsx scripts/lib/serve.ts", env: { PORT, BASE }, port: Number(PORT) },
+  use: {
+    baseURL: `http://127.0.0.1:${PORT}${BASE}`,
+    viewport: { width: 1280, height: 720 },
+    locale: "en-US",
+    launchOptions: { executablePath: process.env.CHROMIUM },
+  },
+});

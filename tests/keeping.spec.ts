@@ -1,0 +1,101 @@
+// Links, history, files and failure.
+
+import { button, choose, download, expect, file, open, output, share, slider, test } from "./fixtures.ts";
+
+test("copy link, reload, Back and Forward keep the scenario and the view", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page);
+  await choose(page, "cooling", "air");
+  await slider(page, "pue").fill("1.5");
+  await choose(page, "view", "expert");
+  await share(page, "Copy link");
+  await expect(page.locator(".notice")).toContainText("Link copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /course\/\?cooling=air&pue=1.5&view=expert$/,
+  );
+  await page.reload();
+  await expect(output(page, "itue")).toHaveText("1.250");
+  await page.goBack();
+  await page.goBack();
+  await expect(output(page, "tue")).toHaveText("1.438");
+  await page.goForward();
+  await expect(output(page, "tue")).toHaveText("1.875");
+});
+
+test("a drag is one step of history, and undo, redo and reset work", async ({ page }) => {
+  await open(page);
+  const entries = await page.evaluate(() => history.length);
+  const track = await slider(page, "pue").boundingBox();
+  await page.mouse.move(track.x + 50, track.y + 12);
+  await page.mouse.down();
+  await page.mouse.move(track.x + track.width, track.y + 12, { steps: 60 });
+  await page.mouse.up();
+  await expect(page).toHaveURL(/pue=2$/);
+  expect(await page.evaluate(() => history.length)).toBe(entries + 1);
+  await button(page, "Undo").click();
+  await expect(output(page, "pue")).toHaveText("1.150");
+  await button(page, "Redo").click();
+  await expect(output(page, "pue")).toHaveText("2.000");
+  await button(page, "Reset").click();
+  await expect(slider(page, "pue")).toHaveValue("1.15");
+  await page.keyboard.press("Control+z");
+  await expect(output(page, "pue")).toHaveText("2.000");
+});
+
+test("a bad link applies its valid parts and names the rest, as text", async ({ page }) => {
+  await open(page, "cooling=AIR&psu_efficiency=96&pue=Infinity&veiw=expert&load=<img src=x>&fbclid=1");
+  await expect(output(page, "tue")).toHaveText("1.438");
+  await expect(page.locator(".notice p")).toHaveText([
+    /The rest is applied/,
+    /psu_efficiency: 96 is out of range. Give a fraction from 0.1 to 1/,
+    /pue: “Infinity” is not a finite number/,
+    /Did you mean “view”/,
+    /load: “<img src=x>”/,
+  ]);
+});
+
+test("a saved scenario opens again, and a broken one changes nothing", async ({ page }) => {
+  await open(page, "cooling=air&pue=1.5");
+  const saved = await download(page, () => share(page, "Save scenario (JSON)"));
+  expect(JSON.parse(saved.toString())).toEqual({ version: 1, rack: { cooling: "air", pue: 1.5 } });
+  await open(page);
+  const input = page.locator('input[accept=".json"]');
+  await input.setInputFiles(file("mine.json", `\ufeff${saved}`));
+  await expect(output(page, "tue")).toHaveText("1.875");
+  for (const [content, message] of [
+    ['{"rack":\n{', "line 2"],
+    ['{"version": 9}', "version 9"],
+    [" ".repeat(3e6), "1 MB"],
+  ]) {
+    await input.setInputFiles(file("bad.json", content));
+    await expect(page.locator(".notice")).toContainText(message);
+    await expect(output(page, "tue")).toHaveText("1.875");
+  }
+});
+
+test("the chart exports as SVG and PNG, and the figures as CSV", async ({ page }) => {
+  await open(page, "cooling=air");
+  const get = (format: string) =>
+    download(page, () => page.locator(".stage").getByText(format, { exact: true }).click());
+  expect((await get("SVG")).toString()).toMatch(/^<svg .*134\.6\skW.*<\/svg>\s*$/s);
+  const png = await get("PNG");
+  expect([png.subarray(1, 4).toString(), png.readUInt32BE(16)]).toEqual(["PNG", 1768]);
+  expect((await get("CSV")).toString()).toMatch(/Server fans,8\.3\skW/);
+  const [head, row] = (await download(page, () => share(page, "Export the figures (CSV)"))).toString().split("\n");
+  expect(Number(row.split(",")[head.split(",").indexOf("facility_kw")])).toBeCloseTo(134.55, 9);
+});
+
+test("the default rack shows while the wasm loads, and if it cannot", async ({ page }) => {
+  const { promise: held, resolve: release } = (() => {
+    let resolve: (value?: unknown) => void;
+    return { promise: new Promise((done) => (resolve = done)), resolve };
+  })();
+  await page.route("**/*.wasm", (route) => held.then(() => route.fulfill({ body: "not wasm" })));
+  await page.goto("./", { waitUntil: "domcontentloaded" });
+  await expect(page.getByText("73 reach the silicon")).toBeVisible();
+  release();
+  await expect(page.getByRole("status")).toContainText("could not start");
+  await expect
+    .poll(() => page.locator("img").evaluate((image: HTMLImageElement) => image.naturalWidth))
+    .toBeGreaterThan(0);
+});

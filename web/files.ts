@@ -1,0 +1,47 @@
+// Files into and out of the browser. None goes anywhere else.
+
+const TYPES: Record<string, string> = {
+  csv: "text/csv",
+  html: "text/html",
+  json: "application/json",
+  svg: "image/svg+xml",
+};
+const PNG_MARGIN = 24;
+
+export function save(name: string, content: string | Blob): void {
+  const link = document.createElement("a");
+  link.download = name;
+  link.href = URL.createObjectURL(new Blob([content], { type: TYPES[name.replace(/.*\./, "")] }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function savePng(name: string, picture: HTMLCanvasElement): void {
+  const canvas = document.createElement("canvas");
+  canvas.width = picture.width + 2 * PNG_MARGIN;
+  canvas.height = picture.height + 2 * PNG_MARGIN;
+  const context = canvas.getContext("2d");
+  if (!context) return;
+  context.fillStyle = "white";
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.drawImage(picture, PNG_MARGIN, PNG_MARGIN);
+  canvas.toBlob((blob) => blob && save(name, blob));
+}
+
+/** Reads no further than one byte past `limit`, which is enough for a reader to refuse the file. */
+export async function readFile(
+  input: HTMLInputElement,
+  limit: number,
+  done: (name: string, bytes: Uint8Array) => void,
+): Promise<void> {
+  const file = input.files?.[0];
+  if (!file) return;
+  // A file that cannot be read counts as empty, which every reader refuses.
+  const bytes = await file
+    .slice(0, limit + 1)
+    .arrayBuffer()
+    .catch(() => new ArrayBuffer(0));
+  // Choosing the same file again should read it again.
+  input.value = "";
+  done(file.name, new Uint8Array(bytes));
+}

@@ -1,0 +1,67 @@
+// Tells a canvas its width, its pixel ratio and its colours, and when they change.
+
+type Changed = (width: number, pixelRatio: number, colours: Uint32Array) => void;
+
+/** Paper has more dots than a screen. */
+const PRINT_RATIO = 3;
+const checks = new Set<() => void>();
+let printing = false;
+let swatch: CanvasRenderingContext2D | null | undefined;
+
+/** Has every canvas look at its surroundings again. */
+export function recheck(): void {
+  for (const check of checks) check();
+}
+
+function followPixelRatio(): void {
+  const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  query.addEventListener("change", recheck, { once: true });
+  query.addEventListener("change", followPixelRatio, { once: true });
+}
+
+function listen(): void {
+  swatch = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  followPixelRatio();
+  for (const query of ["(prefers-color-scheme: dark)", "(forced-colors: active)", "print"]) {
+    matchMedia(query).addEventListener("change", recheck);
+  }
+  for (const event of ["beforeprint", "afterprint"]) {
+    addEventListener(event, () => {
+      printing = event === "beforeprint";
+      recheck();
+    });
+  }
+}
+
+/** Any CSS colour as 0xRRGGBB. */
+export function toRgb(colour: string): number {
+  if (swatch === undefined) listen();
+  if (!swatch) return 0;
+  swatch.clearRect(0, 0, 1, 1);
+  swatch.fillStyle = colour;
+  swatch.fillRect(0, 0, 1, 1);
+  const [red = 0, green = 0, blue = 0] = swatch.getImageData(0, 0, 1, 1).data;
+  return (red << 16) | (green << 8) | blue;
+}
+
+export function watch(canvas: HTMLCanvasElement, inks: string, changed: Changed): () => void {
+  let last = "";
+  const check = (): void => {
+    const style = getComputedStyle(canvas);
+    const colours = inks.split(" ").map((ink) => toRgb(style.getPropertyValue(`--ws-${ink}`)));
+    const [width, ratio] = [canvas.clientWidth, printing ? PRINT_RATIO : devicePixelRatio];
+    const now = `${width} ${ratio} ${colours}`;
+    if (now === last) return;
+    last = now;
+    changed(width, ratio, Uint32Array.from(colours));
+  };
+  // Drawing changes the canvas's height, which must not happen inside the observer's own callback.
+  const observer = new ResizeObserver(() => requestAnimationFrame(() => checks.has(check) && check()));
+  observer.observe(canvas);
+  checks.add(check);
+  check();
+  return () => {
+    observer.disconnect();
+    checks.delete(check);
+  };
+}
