@@ -36,7 +36,7 @@ struct Gesture {
 pub struct App {
     pub state: RwSignal<State>,
     pub study: Memo<Study>,
-    pub words: Memo<Words>,
+    pub words: RwSignal<Words>,
     /// The part of the rack that is pointed at.
     pub lit: RwSignal<Option<&'static str>>,
     pub notice: RwSignal<Option<Notice>>,
@@ -60,12 +60,7 @@ impl App {
             let state = state.read();
             Study::new(&state.scenario, state.pinned.as_ref().map(|pinned| (pinned, state.hold())))
         };
-        let words = Memo::new(move |_| {
-            let (mut words, state) = (base.clone(), state.read());
-            words.expert = state.get(Setting::View) == "expert";
-            words.us_units = state.get(Setting::Units) == "us";
-            words
-        });
+        let words = RwSignal::new(first.voice(base));
         let app = Self {
             state,
             study: Memo::new_with_compare(study, |_, _| true),
@@ -93,12 +88,14 @@ impl App {
 
     /// Text made from the words, and from any signal that `make` reads.
     pub fn text(self, make: impl Fn(&Words) -> String + Send + Sync + 'static) -> Text {
-        self.boxed_text(Box::new(make))
+        let words = self.words;
+        crate::ui::text(move || make(&words.read()))
     }
 
-    #[inline(never)]
-    fn boxed_text(self, make: Box<dyn Fn(&Words) -> String + Send + Sync>) -> Text {
-        Signal::derive(move || make(&self.words.read()))
+    /// Text made from the results.
+    pub fn result(self, make: impl Fn(&Study, &Words) -> String + 'static) -> Text {
+        let (study, words) = (self.study, self.words);
+        crate::ui::cached(move || make(&study.read(), &words.read())).into()
     }
 
     /// A catalogue entry.
@@ -115,8 +112,8 @@ impl App {
         self.flag(move |state| state.get(setting) == value)
     }
 
-    pub fn account(self, exhibit: &'static Exhibit) -> Memo<Account> {
-        Memo::new(move |_| (exhibit.account)(&self.study.read(), &self.words.read()))
+    pub fn account(self, exhibit: &'static Exhibit) -> RwSignal<Account> {
+        crate::ui::cached(move || (exhibit.account)(&self.study.read(), &self.words.read()))
     }
 
     /// Whether the last change came from a slider.
@@ -129,6 +126,7 @@ impl App {
         self.settle();
         self.gesture.set_value(None);
         edit(&mut self.state.write());
+        crate::ui::store(self.words, self.state.read_untracked().voice(self.words_now()));
         self.settle();
     }
 
@@ -188,7 +186,7 @@ impl App {
     }
 
     pub fn light(self, part: Option<&'static str>) {
-        self.lit.maybe_update(|lit| std::mem::replace(lit, part) != part);
+        crate::ui::store(self.lit, part);
     }
 
     pub fn tell(self, tone: Tone, title: String, lines: Vec<String>) {

@@ -77,6 +77,13 @@ impl State {
         self.settings[setting as usize] = None;
     }
 
+    /// `words`, in this state's view and units.
+    pub fn voice(&self, mut words: Words) -> Words {
+        words.expert = self.get(Setting::View) == "expert";
+        words.us_units = self.get(Setting::Units) == "us";
+        words
+    }
+
     pub fn hold(&self) -> Hold {
         Hold::from_id(self.get(Setting::Hold)).unwrap_or(Hold::Own)
     }

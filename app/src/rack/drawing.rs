@@ -29,10 +29,10 @@ fn svg(mode: Cooling) -> String {
 }
 
 pub fn view(app: App) -> AnyView {
-    let mode = Memo::new(move |_| app.study.read().rack.cooling);
-    let from_report = move |make: fn(&Report) -> String| app.text(move |_| make(&app.study.read().rack));
-    let class = app.text(move |_| {
-        let report = &app.study.read().rack;
+    let mode = ui::cached(move || app.study.read().rack.cooling);
+    let from_report = move |make: fn(&Report) -> String| app.result(move |study, _| make(&study.rack));
+    let class = app.result(move |study, _| {
+        let report = &study.rack;
         let over = report.limits.iter().filter(|check| check.exceeded);
         let over: String =
             over.map(|check| if check.limit == Limit::Liquid { " liquid-over" } else { " air-over" }).collect();
@@ -48,8 +48,8 @@ pub fn view(app: App) -> AnyView {
         app.light(part.and_then(|part| Part::from_id(&part.get_attribute("data-part")?)).map(Part::id));
     };
     let caption = |class, key: &'static str, power: fn(&Report) -> _| {
-        let text = app.text(move |words| {
-            say!(words, "pair", name = words.get(key), value = words.power(power(&app.study.read().rack)))
+        let text = app.result(move |study, words| {
+            say!(words, "pair", name = words.get(key), value = words.power(power(&study.rack)))
         });
         ui::paragraph(class, text)
     };

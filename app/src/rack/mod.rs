@@ -10,8 +10,8 @@ use leptos::prelude::*;
 use std::rc::Rc;
 use wattstack_charts::rack::{ARITHMETIC, BAR, COMPARE, FIGURES, FLOW, SANKEY, VERDICT, YEAR};
 use wattstack_physics::Param;
-use wattstack_physics::rack::{Cooling, Preset};
-use wattstack_words::say;
+use wattstack_physics::rack::{Cooling, Preset, Report};
+use wattstack_words::{Words, say};
 
 const MAIN: &str = "cooling capture delta_t_k pue";
 const SIZE: &str = "accelerators accelerator_w racks";
@@ -52,14 +52,17 @@ fn stage(app: App) -> AnyView {
 
 /// What the main controls change but the bar cannot show, in one line that stays in view with it.
 fn readout(app: App) -> AnyView {
-    ui::dynamic(move || {
-        let (report, words) = (&app.study.read().rack, app.words.read());
-        let (tone, verdict) = if report.coolable { ("good", "readout.good") } else { ("bad", "readout.bad") };
-        let flow =
-            if report.cooling == Cooling::Air { words.air_flow(report.air) } else { words.liquid_flow(report.water) };
-        let scores = say!(words, "readout.scores", pue = words.ratio(report.pue), tue = words.ratio(report.tue));
-        ui::group("readout", vec![ui::line("", scores), ui::line("", flow), ui::line(tone, words.get(verdict))])
-    })
+    let text = |make: fn(&Report, &Words) -> String| app.result(move |study, words| make(&study.rack, words));
+    let scores = text(|report, words| {
+        say!(words, "readout.scores", pue = words.ratio(report.pue), tue = words.ratio(report.tue))
+    });
+    let flow = text(|report, words| match report.cooling {
+        Cooling::Air => words.air_flow(report.air),
+        _ => words.liquid_flow(report.water),
+    });
+    let tone = text(|report, _| if report.coolable { "good" } else { "bad" }.into());
+    let verdict = ui::styled(tone, app.text(move |words| words.of("readout", &tone.read())), ui::nothing());
+    ui::group("readout", vec![ui::paragraph("", scores), ui::paragraph("", flow), verdict])
 }
 
 fn panel(app: App) -> AnyView {
@@ -89,7 +92,7 @@ fn presets(app: App) -> AnyView {
     let label =
         |id: &'static str| (id, app.text(move |words| words.of("preset", if id.is_empty() { "none" } else { id })));
     let choices = [""].iter().chain(Preset::IDS).copied().map(label).collect();
-    let current = app.text(move |_| {
+    let current = app.result(move |_, _| {
         let found = scenarios.iter().find(|(_, scenario)| *scenario == app.state.read().scenario);
         found.map_or("", |(id, _)| id).into()
     });

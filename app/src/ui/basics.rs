@@ -10,12 +10,37 @@ pub fn nothing() -> AnyView {
     ().into_any()
 }
 
-pub fn flag(test: impl Fn() -> bool + Send + Sync + 'static) -> Flag {
+/// Text that follows any signal that `make` reads.
+pub fn text(make: impl Fn() -> String + Send + Sync + 'static) -> Text {
     #[inline(never)]
-    fn boxed(test: Box<dyn Fn() -> bool + Send + Sync>) -> Flag {
-        Memo::new(move |_| test()).into()
+    fn boxed(make: Box<dyn Fn() -> String + Send + Sync>) -> Text {
+        Signal::derive(make)
     }
-    boxed(Box::new(test))
+    boxed(Box::new(make))
+}
+
+/// A value that follows the signals that `make` reads, and wakes its own readers only when it differs.
+///
+/// A `Memo` would wake them all to ask, at every step of every slider, which costs more than drawing the chart.
+pub fn cached<T: PartialEq + Send + Sync + 'static>(make: impl Fn() -> T + 'static) -> RwSignal<T> {
+    #[inline(never)]
+    fn boxed<T: PartialEq + Send + Sync + 'static>(make: Box<dyn Fn() -> T>) -> RwSignal<T> {
+        let cache = RwSignal::new(untrack(&make));
+        effect(move |_| store(cache, make()));
+        cache
+    }
+    boxed(Box::new(make))
+}
+
+/// Sets a signal, unless it already has this value.
+pub fn store<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    if *signal.read_untracked() != value {
+        signal.set(value);
+    }
+}
+
+pub fn flag(test: impl Fn() -> bool + 'static) -> Flag {
+    cached(test).into()
 }
 
 /// Calls `run(false)` soon, and `run(true)` whenever a signal that it reads changes.
@@ -41,6 +66,22 @@ pub fn when(shown: Flag, make: impl Fn() -> AnyView + Send + Sync + 'static) -> 
     dynamic(move || if shown.get() { make() } else { nothing() })
 }
 
+/// An item for each index, made again only when the count changes.
+pub fn list(
+    count: impl Fn() -> usize + Send + Sync + 'static,
+    item: impl Fn(usize) -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    #[inline(never)]
+    fn boxed(
+        count: Box<dyn Fn() -> usize + Send + Sync>,
+        item: Box<dyn Fn(usize) -> AnyView + Send + Sync>,
+    ) -> AnyView {
+        let count = cached(count);
+        dynamic(move || many((0..count.get()).map(&item).collect()))
+    }
+    boxed(Box::new(count), Box::new(item))
+}
+
 pub fn many(views: Vec<AnyView>) -> AnyView {
     views.into_any()
 }
@@ -55,11 +96,17 @@ pub fn group(class: impl Into<String>, children: Vec<AnyView>) -> AnyView {
 
 /// A paragraph of fixed text.
 pub fn line(class: &'static str, text: String) -> AnyView {
-    view! { <p class=class>{text}</p> }.into_any()
+    paragraph(class, text.into())
 }
 
 pub fn paragraph(class: &'static str, text: Text) -> AnyView {
-    view! { <p class=class>{text}</p> }.into_any()
+    styled(class.to_owned().into(), text, nothing())
+}
+
+/// A paragraph whose class can change, with something after its text.
+#[inline(never)]
+pub fn styled(class: Text, text: Text, after: AnyView) -> AnyView {
+    view! { <p class=class>{text}{after}</p> }.into_any()
 }
 
 pub fn heading(text: Text) -> AnyView {
@@ -129,7 +176,7 @@ fn any_button(
             pressed();
         }
     };
-    let disabled = Signal::derive(move || idle.get().to_string());
+    let disabled = text(move || idle.get().to_string());
     view! { <button type="button" class=class aria-label=name title=name aria-disabled=disabled on:click=clicked>{content}</button> }
         .into_any()
 }

@@ -43,7 +43,7 @@ struct Chart {
 }
 
 /// `caption` stays with the canvas wherever that sticks.
-pub fn view(app: App, exhibit: &'static Exhibit, account: Memo<Account>, caption: AnyView) -> AnyView {
+pub fn view(app: App, exhibit: &'static Exhibit, account: RwSignal<Account>, caption: AnyView) -> AnyView {
     let chart =
         Chart { app, exhibit, canvas: NodeRef::new(), easel: StoredValue::default(), explanation: RwSignal::new(None) };
     super::effect(move |_| chart.canvas.get().iter().for_each(|canvas| chart.watch(canvas)));
@@ -127,7 +127,7 @@ impl Chart {
             let spot = picture.spots.iter().find(|spot| Some(spot.id) == lit);
             spot.map_or_else(|| words.get("picture.hint"), |spot| spot.text.clone())
         });
-        self.explanation.maybe_update(|shown| std::mem::replace(shown, explanation.clone()) != explanation);
+        super::store(self.explanation, explanation);
         (easel.picture, easel.memory) = (picture, memory);
 
         if easel.easing.is_some() && !std::mem::replace(&mut easel.frame_requested, true) {

@@ -14,8 +14,8 @@ pub fn controls(app: App, keys: &str) -> AnyView {
 }
 
 fn control(app: App, param: &'static Param) -> AnyView {
-    let value = Memo::new(move |_| app.study.read().scenario.get(param));
-    let reason = Memo::new(move |_| idle::reason(param, &app.study.read(), &app.words.read()));
+    let value = super::cached(move || app.study.read().scenario.get(param));
+    let reason = super::cached(move || idle::reason(param, &app.study.read(), &app.words.read()));
     let help = app.text(move |words| {
         reason.get().unwrap_or_else(|| match value.get() {
             Value::Text(id) => {
@@ -30,7 +30,7 @@ fn control(app: App, param: &'static Param) -> AnyView {
     view! { <div class="control" class:idle=flag(move || reason.read().is_some())>{input}</div> }.into_any()
 }
 
-fn choice(app: App, param: &'static Param, value: Memo<Value<'static>>, help: Text) -> AnyView {
+fn choice(app: App, param: &'static Param, value: RwSignal<Value<'static>>, help: Text) -> AnyView {
     let choices = param.choices().iter().map(|&id| (id, app.text(move |words| words.choice(param, id)))).collect();
     let (label, current) = (app.text(move |words| words.label(param)), app.text(move |_| value.get().to_string()));
     let chosen = Rc::new(move |id: &str| app.change(&|state| drop(state.scenario.set(param, id.into()))));
@@ -41,14 +41,14 @@ fn choice(app: App, param: &'static Param, value: Memo<Value<'static>>, help: Te
     super::many(vec![input, super::paragraph("help", help)])
 }
 
-fn number(app: App, param: &'static Param, value: Memo<Value<'static>>, help: Text) -> AnyView {
+fn number(app: App, param: &'static Param, value: RwSignal<Value<'static>>, help: Text) -> AnyView {
     let number = move || if let Value::Number(number) = value.get() { number } else { 0.0 };
     let error = RwSignal::new(String::new());
     let shown = app.text(move |words| words.box_text(param, number()));
     // A value from anywhere else replaces refused text, and its message with it.
     super::effect(move |_| {
         value.track();
-        error.maybe_update(|error| !std::mem::take(error).is_empty());
+        super::store(error, String::new());
     });
     let typed = move |event: web_sys::Event| {
         let (input, words) = (event_target::<web_sys::HtmlInputElement>(&event), app.words_now());
@@ -56,7 +56,9 @@ fn number(app: App, param: &'static Param, value: Memo<Value<'static>>, help: Te
             Ok(value) => {
                 error.set(String::new());
                 app.change(&|state| drop(state.scenario.set(param, value)));
-                input.set_value(&shown.get_untracked());
+                if let Value::Number(number) = app.study.read_untracked().scenario.get(param) {
+                    input.set_value(&words.box_text(param, number));
+                }
             }
             Err(refused) => error.set(words.box_error(&refused)),
         }

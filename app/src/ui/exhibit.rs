@@ -23,7 +23,7 @@ pub fn card(app: App, exhibit: &'static Exhibit) -> AnyView {
 }
 
 /// The chart, its notes, its table and its downloads.
-pub fn picture(app: App, exhibit: &'static Exhibit, account: Memo<Account>, caption: AnyView) -> AnyView {
+pub fn picture(app: App, exhibit: &'static Exhibit, account: RwSignal<Account>, caption: AnyView) -> AnyView {
     let title = app.text(move |words| exhibit.title(words));
     let download = |format: &'static str| {
         let text = app.text(move |words| words.of("export", format));
@@ -35,7 +35,7 @@ pub fn picture(app: App, exhibit: &'static Exhibit, account: Memo<Account>, capt
     super::many(vec![canvas::view(app, exhibit, account, caption), notes(app, account), footer])
 }
 
-fn export(app: App, exhibit: &'static Exhibit, account: Memo<Account>, format: &str) {
+fn export(app: App, exhibit: &'static Exhibit, account: RwSignal<Account>, format: &str) {
     let (study, words) = (app.study.read(), app.words.read());
     let name = format!("wattstack-{}.{format}", exhibit.id);
     match format {

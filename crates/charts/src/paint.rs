@@ -35,7 +35,8 @@ fn paint_scaled<B: DrawingBackend>(picture: &Picture, palette: &Palette, mut bac
             }
             Mark::Text { area, text, size, bold, paint } => {
                 let weight = if *bold { FontStyle::Bold } else { FontStyle::Normal };
-                let font = FontDesc::new(FontFamily::Name(FONT), (size * font_scale * 4.0).floor() / 4.0, weight);
+                let font =
+                    FontDesc::new(FontFamily::Name(FONT), (size * font_scale * 4.0 + 0.01).floor() / 4.0, weight);
                 let style = font.color(&palette.colour(*paint)).pos(Pos::new(HPos::Center, VPos::Center));
                 backend.draw_text(text, &style, at(&area.centre()))
             }

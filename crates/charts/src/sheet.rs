@@ -172,7 +172,9 @@ impl<'a> Sheet<'a> {
     pub fn text(&mut self, point: Point, text: &str, style: Style) -> Area {
         let area = self.place(point, text, style);
         let size = style.size * area.width / self.natural_width(text, style).max(1e-9);
-        self.picture.marks.push(Mark::Text { area, text: text.into(), size, bold: style.bold, paint: style.paint });
+        if !text.is_empty() {
+            self.picture.marks.push(Mark::Text { area, text: text.into(), size, bold: style.bold, paint: style.paint });
+        }
         area
     }
 
