@@ -7,7 +7,7 @@ const WINDOW_MS = 30_000;
 let writes: number[] = [];
 let waiting: number | undefined;
 
-export function linkTo(query: string): string {
+function linkTo(query: string): string {
   const url = new URL(location.href);
   url.search = query;
   return url.href;

@@ -45,3 +45,40 @@ export async function readFile(
   input.value = "";
   done(file.name, new Uint8Array(bytes));
 }
+
+/** The bytes of a file on this same site, no further than one past `limit`. */
+export async function siteFile(path: string, limit: number): Promise<Uint8Array | undefined> {
+  try {
+    const url = new URL(path, document.baseURI);
+    if (url.origin !== location.origin) return undefined;
+    const response = await fetch(url, { mode: "same-origin" });
+    const reader = response.body?.getReader();
+    if (!response.ok || !reader) return undefined;
+    const bytes = new Uint8Array(limit + 1);
+    let length = 0;
+    for (let part = await reader.read(); part.value && length <= limit; part = await reader.read()) {
+      const piece = part.value.subarray(0, bytes.length - length);
+      bytes.set(piece, length);
+      length += piece.length;
+    }
+    await reader.cancel();
+    return bytes.subarray(0, length);
+  } catch {
+    return undefined;
+  }
+}
+
+export async function fetchFile(path: string, limit: number, done: (bytes?: Uint8Array) => void): Promise<void> {
+  done(await siteFile(path, limit));
+}
+
+/** A catalogue on this same site. Without one, the simulator speaks English. */
+export async function fetchWords(path: string | null): Promise<string> {
+  return path ? new TextDecoder().decode(await siteFile(path, 1 << 20)) : "";
+}
+
+/** The catalogue that a page's `lang` parameter names. */
+export function fetchPageWords(): Promise<string> {
+  const language = new URLSearchParams(location.search).get("lang") ?? "";
+  return fetchWords(/^[a-z]{2,3}(-\w+)*$/i.test(language) ? `locales/${language}.txt` : null);
+}

@@ -1,21 +1,54 @@
 // What the simulator asks of the browser: `Host` in app/src/host.rs.
 
-import { readFile, save, savePng } from "./files.ts";
+import { fetchFile, readFile, save, savePng } from "./files.ts";
+import { closeMenus, keepFocus } from "./focus.ts";
+import { localStore, type Store } from "./storage.ts";
 import { recheck, watch } from "./surroundings.ts";
-import { type Handle, loadWasm } from "./wasm.ts";
+import { Voice } from "./voice.ts";
+import { type Glue, type Handle, loadWasm } from "./wasm.ts";
 
 /** How long things must be quiet before a change is announced, and a resting slider counts as settled. */
 const QUIET_MS = 400;
 /** Flows move for this long after a change, then rest, so that an idle page uses no CPU. */
 const MOTION_MS = 4000;
 
+/** The page, element or course that holds a simulator. */
 export interface Owner {
-  settled(query: string, newStep: boolean): void;
-  link(query: string): string;
+  isPage?: boolean;
+  store?: Store;
+  isDark(): boolean;
+  /** The state may have changed, perhaps in the middle of a drag. */
+  touched?(): void;
+  settled?(query: string, newStep: boolean): void;
+  scored?(complete: boolean, score: number): void;
+}
+
+const running = new Set<Host>();
+
+/** A panic ends the wasm, so every simulator on it says so, in words that need no wasm. */
+function onPanic(message: string): void {
+  console.error(message);
+  for (const host of running) {
+    const [alert, link] = [document.createElement("p"), document.createElement("a")];
+    alert.className = "notice bad";
+    alert.setAttribute("role", "alert");
+    link.href = host.link(host.lastQuery);
+    link.textContent = "Open your scenario again";
+    alert.append("Wattstack has stopped because of a fault of its own. ", link);
+    host.root.replaceChildren(alert);
+    host.handle = undefined;
+  }
+  running.clear();
 }
 
 export class Host {
   handle?: Handle;
+  translation = "";
+  lastQuery = "";
+  /** The query and memory of a simulator that was stopped, to carry on from. */
+  #parked?: [string, string];
+  #theme = "auto";
+  #voice: Voice;
   #quiet?: number;
   #motion?: number;
 
@@ -23,31 +56,46 @@ export class Host {
     readonly root: HTMLElement,
     private readonly owner: Owner,
   ) {
-    root.addEventListener("click", (event) => this.#closeMenus(event.target as Element));
-    root.addEventListener("keydown", (event) => {
-      if (event.key === "Escape") this.#closeMenus(root);
+    this.#voice = new Voice(root);
+    root.addEventListener("click", (event) => closeMenus(root, event.target as Element));
+    root.addEventListener("keydown", (event) => event.key === "Escape" && closeMenus(root, root));
+  }
+
+  /** Replaces whatever the root holds with the simulator: as it was stopped, or else as `query` says. */
+  start(wasm: Glue, query = ""): Handle {
+    this.lastQuery = this.#parked?.[0] ?? query;
+    this.root.replaceChildren();
+    running.add(this);
+    this.handle = wasm.mount(this, this.lastQuery);
+    if (this.#parked) this.handle.recall(this.#parked[1]);
+    this.#voice.start();
+    this.#move();
+    return this.handle;
+  }
+
+  stop(): void {
+    if (!this.handle) return;
+    this.#parked = [this.handle.query(), this.handle.memory()];
+    this.handle.free();
+    this.handle = undefined;
+    running.delete(this);
+    clearTimeout(this.#quiet);
+    clearTimeout(this.#motion);
+  }
+
+  async upgrade(): Promise<void> {
+    const wasm = await loadWasm("full").catch(() => this.handle?.upgradeFailed());
+    if (!wasm || !this.root.querySelector(".loading")) return;
+    keepFocus(this.root, () => {
+      this.stop();
+      this.start(wasm);
     });
   }
 
-  /** Replaces whatever the root holds with the simulator. */
-  async start(query: string): Promise<void> {
-    const wasm = await loadWasm();
-    this.root.replaceChildren();
-    this.handle = wasm.mount(this, query);
-    this.#move();
-  }
-
-  setDark(dark: boolean): void {
-    this.root.classList.toggle("dark", dark);
-    recheck();
-  }
-
-  #closeMenus(target: Element): void {
-    for (const menu of this.root.querySelectorAll<HTMLDetailsElement>("details.menu[open]")) {
-      if (menu.contains(target) && !target.closest("button, input[type=file]")) continue;
-      if (menu.matches(":focus-within")) menu.querySelector("summary")?.focus();
-      menu.open = false;
-    }
+  setTheme(theme = this.#theme): void {
+    this.#theme = theme;
+    this.root.classList.toggle("dark", theme === "auto" ? this.owner.isDark() : theme === "dark");
+    recheck(this.root);
   }
 
   #move(): void {
@@ -56,8 +104,17 @@ export class Host {
     this.#motion = window.setTimeout(() => this.root.classList.remove("moving"), MOTION_MS);
   }
 
+  get isPage(): boolean {
+    return this.owner.isPage ?? false;
+  }
+
+  get home(): string {
+    return import.meta.url.startsWith("http") ? import.meta.url.replace(/[^/]*([?#].*)?$/, "") : "";
+  }
+
   get numberSample(): string {
-    return (1234567.5).toLocaleString(navigator.language, { numberingSystem: "latn" });
+    const [locale] = Intl.NumberFormat.supportedLocalesOf(navigator.language.replace(/[^\w-].*/, "") || "en");
+    return (1234567.5).toLocaleString(locale, { numberingSystem: "latn" });
   }
 
   get still(): boolean {
@@ -66,17 +123,45 @@ export class Host {
 
   touched(): void {
     this.#move();
+    this.owner.touched?.();
     clearTimeout(this.#quiet);
-    this.#quiet = window.setTimeout(() => this.handle?.settle(), QUIET_MS);
+    this.#quiet = window.setTimeout(() => {
+      this.handle?.settle();
+      this.#voice.announce();
+    }, QUIET_MS);
   }
 
   settled(query: string, newStep: boolean): void {
+    this.lastQuery = query;
     this.touched();
-    this.owner.settled(query, newStep);
+    this.owner.settled?.(query, newStep);
   }
 
   link(query: string): string {
-    return this.owner.link(query);
+    const url = new URL(this.isPage || !this.home ? location.href : this.home);
+    url.search = query;
+    return url.href;
+  }
+
+  focus(selector: string): void {
+    requestAnimationFrame(() => this.root.querySelector<HTMLElement>(selector)?.focus());
+  }
+
+  showDialog(): void {
+    // The menu closes first and takes the focus, so that the dialog has somewhere to return it to.
+    requestAnimationFrame(() => this.root.querySelector("dialog")?.showModal());
+  }
+
+  recall(key: string): string | undefined {
+    return (this.owner.store ?? localStore).get(key);
+  }
+
+  remember(key: string, value: string): boolean {
+    return (this.owner.store ?? localStore).set(key, value);
+  }
+
+  scored(complete: boolean, score: number): void {
+    this.owner.scored?.(complete, score);
   }
 
   async copy(text: string, done: (worked: boolean) => void): Promise<void> {
@@ -89,8 +174,10 @@ export class Host {
     done(worked);
   }
 
+  readonly onPanic = onPanic;
   readonly save = save;
   readonly savePng = savePng;
   readonly readFile = readFile;
+  readonly fetchFile = fetchFile;
   readonly watch = watch;
 }

@@ -1,18 +1,13 @@
 // The simulator as a page of its own.
 
-import { linkTo, onAddressChange, writeAddress } from "./address.ts";
-import { Host } from "./host.ts";
+import { onAddressChange, writeAddress } from "./address.ts";
+import { startStandalone } from "./standalone.ts";
 
 let returning = false;
-const host = new Host(document.getElementById("app") as HTMLElement, {
-  link: linkTo,
-  settled: (query, newStep) => writeAddress(query, newStep && !returning),
-});
-
-const dark = matchMedia("(prefers-color-scheme: dark)");
-const followTheme = (): void => host.setDark(dark.matches);
-dark.addEventListener("change", followTheme);
-followTheme();
+const host = startStandalone(
+  { isPage: true, settled: (query, newStep) => writeAddress(query, newStep && !returning) },
+  () => location.search,
+);
 
 onAddressChange((query) => {
   returning = true;
@@ -26,11 +21,4 @@ addEventListener("keydown", (event) => {
   if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
   event.preventDefault();
   host.handle?.travel(key === "y" || event.shiftKey ? 1 : -1);
-});
-
-// The wasm's words are not there to use when the wasm is what failed.
-host.start(location.search).catch((error: Error) => {
-  const status = document.getElementById("status");
-  if (!status) throw error;
-  status.textContent = `This is the default rack. Its controls could not start (${error.message}). Reload the page, or try a browser with WebAssembly switched on.`;
 });

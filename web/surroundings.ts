@@ -4,18 +4,22 @@ type Changed = (width: number, pixelRatio: number, colours: Uint32Array) => void
 
 /** Paper has more dots than a screen. */
 const PRINT_RATIO = 3;
-const checks = new Set<() => void>();
+const checks = new Map<HTMLCanvasElement, () => void>();
 let printing = false;
 let swatch: CanvasRenderingContext2D | null | undefined;
 
-/** Has every canvas look at its surroundings again. */
-export function recheck(): void {
-  for (const check of checks) check();
+/** Has each canvas inside `root` look at its surroundings again. */
+export function recheck(root: HTMLElement): void {
+  for (const canvas of root.querySelectorAll("canvas")) checks.get(canvas)?.();
+}
+
+function recheckAll(): void {
+  for (const check of checks.values()) check();
 }
 
 function followPixelRatio(): void {
   const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-  query.addEventListener("change", recheck, { once: true });
+  query.addEventListener("change", recheckAll, { once: true });
   query.addEventListener("change", followPixelRatio, { once: true });
 }
 
@@ -23,12 +27,12 @@ function listen(): void {
   swatch = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   followPixelRatio();
   for (const query of ["(prefers-color-scheme: dark)", "(forced-colors: active)", "print"]) {
-    matchMedia(query).addEventListener("change", recheck);
+    matchMedia(query).addEventListener("change", recheckAll);
   }
   for (const event of ["beforeprint", "afterprint"]) {
     addEventListener(event, () => {
       printing = event === "beforeprint";
-      recheck();
+      recheckAll();
     });
   }
 }
@@ -56,12 +60,12 @@ export function watch(canvas: HTMLCanvasElement, inks: string, changed: Changed)
     changed(width, ratio, Uint32Array.from(colours));
   };
   // Drawing changes the canvas's height, which must not happen inside the observer's own callback.
-  const observer = new ResizeObserver(() => requestAnimationFrame(() => checks.has(check) && check()));
+  const observer = new ResizeObserver(() => requestAnimationFrame(() => checks.get(canvas)?.()));
   observer.observe(canvas);
-  checks.add(check);
+  checks.set(canvas, check);
   check();
   return () => {
     observer.disconnect();
-    checks.delete(check);
+    checks.delete(canvas);
   };
 }

@@ -41,33 +41,43 @@ pub struct App {
     pub lit: RwSignal<Option<&'static str>>,
     pub notice: RwSignal<Option<Notice>>,
     pub history: RwSignal<History>,
-    /// What a screen reader is told.
-    pub announcement: RwSignal<String>,
+    /// What the host asked for, before the reader changed anything.
+    pub authored: StoredValue<State>,
+    pub bundle: &'static Bundle,
+    /// A lesson's simulator, whose changes stay out of the link and the history.
+    is_scratch: bool,
     gesture: StoredValue<Option<Gesture>>,
     settled_query: StoredValue<String>,
     host: StoredValue<Host, LocalStorage>,
 }
 
+fn study_of(state: RwSignal<State>) -> Memo<Study> {
+    let study = move |_: Option<&Study>| {
+        let state = state.read();
+        Study::new(&state.scenario, state.pinned.as_ref().map(|pinned| (pinned, state.hold())))
+    };
+    Memo::new_with_compare(study, |_, _| true)
+}
+
 impl App {
     pub fn new(bundle: &'static Bundle, host: Host, query: &str) -> Self {
-        let mut first = State::default();
-        let problems = first.apply(query);
-        let mut base = Words::new(Arc::new(Catalogue::new(bundle.words)));
+        let (first, problems) = State::from_query(query);
+        let translation = host.translation();
+        let mut base = Words::new(Arc::new(Catalogue::new(&[bundle.words, &[&translation]].concat())));
         base.numbers = NumberStyle::like(&host.number_sample());
 
         let state = RwSignal::new(first.clone());
-        let study = move |_: Option<&Study>| {
-            let state = state.read();
-            Study::new(&state.scenario, state.pinned.as_ref().map(|pinned| (pinned, state.hold())))
-        };
+
         let words = RwSignal::new(first.voice(base));
         let app = Self {
             state,
-            study: Memo::new_with_compare(study, |_, _| true),
+            study: study_of(state),
             words,
             lit: RwSignal::new(None),
             notice: RwSignal::new(None),
-            announcement: RwSignal::new(String::new()),
+            authored: StoredValue::new(first.clone()),
+            bundle,
+            is_scratch: false,
             gesture: StoredValue::new(None),
             settled_query: StoredValue::new(first.to_query()),
             history: RwSignal::new(History::new(first)),
@@ -75,6 +85,12 @@ impl App {
         };
         app.report(&problems);
         app
+    }
+
+    /// A second simulator in the same surroundings, so that a lesson leaves the reader's own scenario alone.
+    pub fn scratch(self, first: State) -> Self {
+        let state = RwSignal::new(first);
+        Self { state, study: study_of(state), is_scratch: true, gesture: StoredValue::new(None), ..self }
     }
 
     pub fn host(self) -> Host {
@@ -126,7 +142,9 @@ impl App {
         self.settle();
         self.gesture.set_value(None);
         edit(&mut self.state.write());
-        crate::ui::store(self.words, self.state.read_untracked().voice(self.words_now()));
+        if !self.is_scratch {
+            crate::ui::store(self.words, self.state.read_untracked().voice(self.words_now()));
+        }
         self.settle();
     }
 
@@ -166,6 +184,9 @@ impl App {
 
     /// Records the state for Undo and tells the host, if it has changed since it last settled.
     pub fn settle(self) {
+        if self.is_scratch {
+            return self.host().touched();
+        }
         let state = self.state.get_untracked();
         let query = state.to_query();
         if *self.settled_query.read_value() == query {

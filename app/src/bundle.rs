@@ -1,10 +1,76 @@
-//! What one wasm file holds.
+//! What each of the two wasm files holds. The linker drops whatever a bundle does not name.
+
+use crate::app::App;
+use crate::lessons;
+use crate::state::{Setting, State};
+use leptos::prelude::AnyView;
+use wattstack_charts::{Exhibit, PIECES};
+use wattstack_physics::Param;
 
 pub struct Bundle {
     /// The parts of the English catalogue.
     pub(crate) words: &'static [&'static str],
+    exhibits: &'static [&'static [&'static Exhibit]],
+    /// Shows a screen beyond the Rack lab.
+    pub(crate) beyond: Option<fn(App, &Screen) -> AnyView>,
+}
+
+/// What fills the simulator. It is built again only when this changes.
+#[derive(Clone, PartialEq)]
+pub enum Screen {
+    /// Only the full bundle can show this state.
+    Unloaded,
+    Rack,
+    /// The lists in `show` and `controls`.
+    Cut(Option<String>, Option<String>),
+    /// A lesson's name, and the seed.
+    Lesson(String, String),
+    Lab(String),
 }
 
 impl Bundle {
-    pub const RACK: Self = Self { words: &[wattstack_words::RACK] };
+    pub const RACK: Self =
+        Self { words: &[wattstack_words::RACK], exhibits: &[wattstack_charts::rack::ALL], beyond: None };
+    pub const FULL: Self =
+        Self { words: wattstack_words::ALL, exhibits: wattstack_charts::EXHIBITS, beyond: Some(beyond) };
+
+    pub(crate) fn exhibits(&self) -> impl Iterator<Item = &'static Exhibit> + Clone {
+        self.exhibits.iter().copied().flatten().copied()
+    }
+
+    pub(crate) fn exhibit(&self, id: &str) -> Option<&'static Exhibit> {
+        self.exhibits().find(|exhibit| exhibit.id.eq_ignore_ascii_case(id))
+    }
+
+    pub(crate) fn screen(&self, state: &State) -> Screen {
+        let (show, controls) = (state.given(Setting::Show), state.given(Setting::Controls));
+        let screen = match (state.get(Setting::Lesson), state.get(Setting::Lab)) {
+            ("", "rack") if show.is_none() && controls.is_none() => Screen::Rack,
+            ("", "rack") => Screen::Cut(show.map(Into::into), controls.map(Into::into)),
+            ("", lab) => Screen::Lab(lab.into()),
+            (lesson, _) => Screen::Lesson(lesson.into(), state.get(Setting::Seed).into()),
+        };
+        if self.beyond.is_some() {
+            return screen;
+        }
+        let is_rack = |param: &Param| param.section() == "rack";
+        let loaded = matches!(screen, Screen::Rack | Screen::Cut(..))
+            && state.scenario.changes().all(|(param, _)| is_rack(param))
+            && names(show).all(|id| PIECES.contains(&id) || self.exhibit(id).is_some())
+            && names(controls).flat_map(Param::find).all(is_rack);
+        if loaded { screen } else { Screen::Unloaded }
+    }
+}
+
+/// The names in a list, which may be parted by spaces or commas.
+pub fn names(list: Option<&str>) -> impl Iterator<Item = &str> + Clone {
+    list.unwrap_or_default().split([' ', ',', '\n', '\t']).filter(|name| !matches!(*name, "" | "none"))
+}
+
+fn beyond(app: App, screen: &Screen) -> AnyView {
+    match screen {
+        Screen::Lesson(name, seed) => lessons::lesson(app, name, seed),
+        Screen::Lab(lab) if lab == "glossary" => lessons::glossary(app),
+        _ => lessons::menu(app),
+    }
 }

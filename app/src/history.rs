@@ -31,6 +31,17 @@ impl History {
         self.now = self.states.len() - 1;
     }
 
+    /// As text, to hand to the other bundle: the position, then a query a line.
+    pub fn save(&self) -> String {
+        self.states.iter().fold(self.now.to_string(), |text, state| text + "\n" + &state.to_query())
+    }
+
+    pub fn load(text: &str) -> Option<Self> {
+        let (now, queries) = text.split_once('\n')?;
+        let states: Vec<_> = queries.split('\n').map(|query| State::from_query(query).0).collect();
+        Some(Self { now: now.parse().ok().filter(|now| *now < states.len())?, states })
+    }
+
     /// Whether there is a state `by` steps away: −1 for undo, 1 for redo.
     pub fn can_go(&self, by: isize) -> bool {
         self.now.wrapping_add_signed(by) < self.states.len()

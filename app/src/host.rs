@@ -16,6 +16,52 @@ extern "C" {
     #[wasm_bindgen(method, getter, js_name = numberSample)]
     pub fn number_sample(this: &Host) -> String;
 
+    /// Whether the simulator has the page to itself.
+    #[wasm_bindgen(method, getter, js_name = isPage)]
+    pub fn is_page(this: &Host) -> bool;
+
+    /// The address of the folder that holds the simulator's files; empty where there is none to link to.
+    #[wasm_bindgen(method, getter)]
+    pub fn home(this: &Host) -> String;
+
+    /// A catalogue to lay over the English; it may be empty.
+    #[wasm_bindgen(method, getter)]
+    pub fn translation(this: &Host) -> String;
+
+    /// A function to call with the message if the wasm panics.
+    #[wasm_bindgen(method, getter, js_name = onPanic)]
+    pub fn on_panic(this: &Host) -> js_sys::Function;
+
+    /// Fetches the full bundle and hands the simulator over to it.
+    #[wasm_bindgen(method)]
+    pub fn upgrade(this: &Host);
+
+    #[wasm_bindgen(method, js_name = setTheme)]
+    pub fn set_theme(this: &Host, theme: &str);
+
+    /// Once the view is updated, moves the focus to a part of the simulator. Only a reader's action may cause this.
+    #[wasm_bindgen(method)]
+    pub fn focus(this: &Host, selector: &str);
+
+    /// Opens the simulator's dialog.
+    #[wasm_bindgen(method, js_name = showDialog)]
+    pub fn show_dialog(this: &Host);
+
+    #[wasm_bindgen(method)]
+    pub fn recall(this: &Host, key: &str) -> Option<String>;
+
+    /// Returns whether the value will survive a reload.
+    #[wasm_bindgen(method)]
+    pub fn remember(this: &Host, key: &str, value: &str) -> bool;
+
+    /// A lesson's standing, with its score from 0 to 1.
+    #[wasm_bindgen(method)]
+    pub fn scored(this: &Host, complete: bool, score: f64);
+
+    /// Calls `done(bytes)` with a file of this same site, cut off one byte past `limit`, or `done(undefined)`.
+    #[wasm_bindgen(method, js_name = fetchFile)]
+    pub fn fetch_file(this: &Host, path: &str, limit: usize, done: JsValue);
+
     /// Whether the reader has asked for less motion.
     #[wasm_bindgen(method, getter)]
     pub fn still(this: &Host) -> bool;

@@ -5,6 +5,7 @@ mod bundle;
 mod handle;
 mod history;
 mod host;
+mod lessons;
 mod rack;
 mod shell;
 mod state;

@@ -11,18 +11,40 @@ pub enum Setting {
     Units,
     Picture,
     Hold,
+    Lab,
+    Lesson,
+    Seed,
+    Show,
+    Controls,
+    Theme,
+    /// The host reads this one, to fetch a translation.
+    Lang,
 }
 
 impl Setting {
-    const ALL: [Self; 4] = [Self::View, Self::Units, Self::Picture, Self::Hold];
+    const ALL: &[Self] = {
+        use Setting::*;
+        &[View, Units, Picture, Hold, Lab, Lesson, Seed, Show, Controls, Theme, Lang]
+    };
 
-    /// The key, and its choices with the default first.
+    fn find(key: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|setting| setting.spec().0 == key)
+    }
+
+    /// The key, and its choices with the default first. One with no choices takes any text.
     pub fn spec(self) -> (&'static str, &'static [&'static str]) {
         match self {
             Self::View => ("view", &["beginner", "expert"]),
             Self::Units => ("units", &["si", "us"]),
             Self::Picture => ("picture", &["bar", "sankey"]),
             Self::Hold => ("hold", &["own", "pue", "overhead", "typical"]),
+            Self::Lab => ("lab", &["rack", "lessons", "glossary"]),
+            Self::Lesson => ("lesson", &[]),
+            Self::Seed => ("seed", &[]),
+            Self::Show => ("show", &[]),
+            Self::Controls => ("controls", &[]),
+            Self::Theme => ("theme", &["auto", "light", "dark"]),
+            Self::Lang => ("lang", &[]),
         }
     }
 }
@@ -61,12 +83,27 @@ fn is_tracker(key: &str) -> bool {
 }
 
 impl State {
+    pub fn from_query(query: &str) -> (Self, Vec<Problem>) {
+        let mut state = Self::default();
+        let problems = state.apply(query);
+        (state, problems)
+    }
+
     pub fn get(&self, setting: Setting) -> &str {
-        self.settings[setting as usize].as_deref().or(setting.spec().1.first().copied()).unwrap_or_default()
+        self.given(setting).or(setting.spec().1.first().copied()).unwrap_or_default()
+    }
+
+    /// The value, unless it is the default.
+    pub fn given(&self, setting: Setting) -> Option<&str> {
+        self.settings[setting as usize].as_deref()
     }
 
     pub fn set(&mut self, setting: Setting, value: &str) -> Result<(), Problem> {
         let choices = setting.spec().1;
+        if choices.is_empty() {
+            self.settings[setting as usize] = Some(value.trim().into());
+            return Ok(());
+        }
         let index = choices.iter().position(|choice| choice.eq_ignore_ascii_case(value.trim()));
         let index = index.ok_or_else(|| Problem::Setting(setting, value.chars().take(40).collect()))?;
         self.settings[setting as usize] = (index > 0).then(|| choices[index].into());
@@ -82,6 +119,11 @@ impl State {
         words.expert = self.get(Setting::View) == "expert";
         words.us_units = self.get(Setting::Units) == "us";
         words
+    }
+
+    /// What `show` should be for an embed of this state's main idea alone.
+    pub fn main_picture(&self) -> String {
+        [self.get(Setting::Picture), if self.pinned.is_some() { "compare" } else { "verdict" }].join(" ")
     }
 
     pub fn hold(&self) -> Hold {
@@ -103,9 +145,24 @@ impl State {
         }
     }
 
+    /// Returns one key of a link to its default.
+    pub fn remove(&mut self, key: &str) {
+        let (scenario, name) = match (key.strip_prefix("pin."), &mut self.pinned) {
+            (Some(name), Some(pinned)) => (pinned, name),
+            _ => (&mut self.scenario, key),
+        };
+        if let Ok(param) = Param::find(name) {
+            scenario.reset(param);
+        } else if let Some(setting) = Setting::find(key) {
+            self.reset(setting);
+        } else if key == "pin" {
+            self.pinned = None;
+        }
+    }
+
     fn apply_one(&mut self, key: &str, value: &str) -> Result<(), Problem> {
         let key = key.trim().to_ascii_lowercase();
-        if let Some(setting) = Setting::ALL.into_iter().find(|setting| setting.spec().0 == key) {
+        if let Some(setting) = Setting::find(&key) {
             return self.set(setting, value);
         }
         if key == "pin" {
@@ -117,7 +174,7 @@ impl State {
             None => self.scenario.apply(&key, value),
         };
         result.map_err(|error| {
-            let known = Param::all().map(Param::key).chain(Setting::ALL.map(|setting| setting.spec().0));
+            let known = Param::all().map(Param::key).chain(Setting::ALL.iter().map(|setting| setting.spec().0));
             Problem::Scenario(if matches!(error, Error::UnknownKey { .. }) {
                 Error::unknown_key(&key, known)
             } else {

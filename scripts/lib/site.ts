@@ -1,22 +1,38 @@
 // Assembles dist/ from Trunk's wasm, the TypeScript around it, and the style sheets.
 
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle, TRUNK, wattstack } from "./tools.ts";
 
 rmSync("dist", { recursive: true, force: true });
-mkdirSync("dist");
+mkdirSync("dist/locales", { recursive: true });
 
-await bundle({ entryPoints: { page: "web/page.ts" }, outdir: "dist" });
-await bundle({ entryPoints: ["style/page.css"], outdir: "dist" });
-copyFileSync(`${TRUNK}/wattstack-rack_bg.wasm`, "dist/rack.wasm");
-copyFileSync("web/icon.svg", "dist/icon.svg");
+for (const name of ["rack", "full"]) {
+  copyFileSync(`${TRUNK}/wattstack-${name}_bg.wasm`, `dist/${name}.wasm`);
+  // The glue's default address for its wasm is never used, and would send bundlers after a file that is not there.
+  const glue = `${TRUNK}/wattstack-${name}.js`;
+  writeFileSync(
+    glue,
+    readFileSync(glue, "utf8").replace(/new URL\('[^']*_bg\.wasm', import\.meta\.url\)/, "undefined"),
+  );
+}
+
+const css = await bundle({ entryPoints: ["style/element.css"], write: false });
+const entryPoints = { page: "web/page.ts", embed: "web/embed.ts", wattstack: "web/element.ts" };
+await bundle({ entryPoints, outdir: "dist" }, { css });
+await bundle({ entryPoints: { "wattstack-frame": "web/frame.ts" }, format: "iife", outdir: "dist" });
+await bundle({ entryPoints: ["style/page.css", "style/chapter.css"], outdir: "dist" });
+for (const name of ["icon.svg", "embed.html", "chapter.html"]) copyFileSync(`web/${name}`, `dist/${name}`);
+
+const english = readdirSync("crates/words/en").map((name) => readFileSync(`crates/words/en/${name}`, "utf8"));
+writeFileSync("dist/locales/en.txt", english.join("\n"));
 
 // What shows while the wasm loads, and if it cannot: the default rack, from the same chart code.
-writeFileSync("dist/rack.svg", wattstack("rack", "--format", "svg", "--width", "600"));
-const picture = readFileSync("dist/rack.svg", "utf8");
+const picture = wattstack("rack", "--format", "svg", "--width", "600");
+writeFileSync("dist/rack.svg", picture);
 const [, width, height, sentence] = /width="(\d+)" height="(\d+)".*?<desc>(.*?)<\/desc>/s.exec(picture) ?? [];
-const fallback = `<img src="rack.svg" width="${width}" height="${height}" alt="A stacked bar of the rack’s power." /><p>${sentence}</p>`;
-writeFileSync(
-  "dist/index.html",
-  readFileSync(`${TRUNK}/index.html`, "utf8").replace("<!-- fallback picture -->", fallback),
+const fallback = `<img src="rack.svg" width="${width}" height="${height}" alt="A stacked bar of the default rack’s power." /><p>${sentence}</p>`;
+const page = readFileSync(`${TRUNK}/index.html`, "utf8").replace(
+  /\s*(<link data-trunk[^>]*>|<!-- "worker".*?-->)/g,
+  "",
 );
+writeFileSync("dist/index.html", page.replace("<!-- fallback picture -->", fallback));

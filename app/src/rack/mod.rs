@@ -1,6 +1,7 @@
 //! The Rack lab: where does the power go, and can the rack be cooled?
 
 mod compare;
+pub mod cut;
 mod drawing;
 
 use crate::app::App;
@@ -8,12 +9,11 @@ use crate::state::Setting;
 use crate::ui;
 use leptos::prelude::*;
 use std::rc::Rc;
-use wattstack_charts::rack::{ARITHMETIC, BAR, COMPARE, FIGURES, FLOW, SANKEY, VERDICT, YEAR};
+use wattstack_charts::rack::{ARITHMETIC, BAR, COMPARE, FIGURES, FLOW, MAIN, SANKEY, VERDICT, YEAR};
 use wattstack_physics::Param;
 use wattstack_physics::rack::{Cooling, Preset, Report};
 use wattstack_words::{Words, say};
 
-const MAIN: &str = "cooling capture delta_t_k pue";
 const SIZE: &str = "accelerators accelerator_w racks";
 const SERVERS: &str = "servers server_w fan_share load";
 const CHAIN: &str = "vrm_efficiency psu_efficiency pdu_efficiency ups_efficiency transformer_efficiency";
@@ -29,8 +29,7 @@ pub fn view(app: App) -> AnyView {
         ui::group("columns", vec![ui::card(app, &FLOW), ui::card(app, &YEAR)]),
         ui::when(expert, move || ui::card(app, &ARITHMETIC)),
     ];
-    let bench = ui::group("bench", vec![stage(app), panel(app)]);
-    ui::group("lab", vec![bench, ui::group("results", results)])
+    ui::lab("", stage(app), panel(app), results)
 }
 
 /// The sentence and the main picture.
@@ -80,7 +79,7 @@ fn panel(app: App) -> AnyView {
         ui::controls(app, SIZE),
         ui::when(app.is(Setting::View, "expert"), expert),
     ];
-    ui::group("card panel", parts)
+    ui::many(parts)
 }
 
 fn is_visible(param: &Param, expert: bool) -> bool {

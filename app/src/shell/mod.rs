@@ -1,36 +1,50 @@
-//! What surrounds a lab: the header, notices, and the voice for screen readers.
+//! What surrounds a lab: the header, notices and the footer.
 
+mod embed;
 mod header;
 mod share;
 
 use crate::app::App;
+use crate::bundle::Screen;
 use crate::state::Setting;
 use crate::{rack, ui};
 use leptos::prelude::*;
-use wattstack_charts::rack::{BAR, COMPARE, VERDICT};
 
 pub fn view(app: App) -> AnyView {
-    view! {
-        <div class="ws-app" class:expert=app.is(Setting::View, "expert")>
-            {header::view(app)}
-            <main>{notice(app)} {rack::view(app)}</main>
-            <p class="unseen" role="status">{crate::app::Text::from(app.announcement)}</p>
-        </div>
-    }
-    .into_any()
-}
+    let screen = ui::cached(move || app.bundle.screen(&app.state.read()));
+    let theme = ui::cached(move || String::from(app.state.read().get(Setting::Theme)));
+    app.host().set_theme(&theme.read_untracked());
+    ui::effect(move |_| app.host().set_theme(&theme.read()));
 
-/// The result in a few sentences.
-pub fn summary(app: App) -> String {
-    let (study, words) = (app.study.read(), app.words.read());
-    let mut sentences = Vec::new();
-    for exhibit in [&BAR, &VERDICT, &COMPARE] {
-        let account = (exhibit.account)(&study, &words);
-        sentences.push(account.sentence);
-        let warnings = account.notes.into_iter().filter(|note| note.tone == wattstack_charts::Tone::Warning);
-        sentences.extend(warnings.map(|note| note.text));
-    }
-    sentences.join(" ")
+    let body = ui::dynamic(move || {
+        let screen = screen.get();
+        untrack(|| match (&screen, app.bundle.beyond) {
+            (Screen::Rack, _) => rack::view(app),
+            (Screen::Cut(show, controls), _) => rack::cut::view(app, show.as_deref(), controls.as_deref()),
+            (_, Some(beyond)) => beyond(app, &screen),
+            (_, None) => {
+                app.host().upgrade();
+                ui::paragraph("card loading", app.word("loading"))
+            }
+        })
+    });
+    let content = ui::many(vec![notice(app), body]);
+    let parts = if app.host().is_page() {
+        let glossary = ui::button("quiet", app.word("lab.glossary"), move || header::go(app, "glossary"));
+        view! {
+            {header::view(app)}
+            <main>{content}</main>
+            <footer>{glossary}</footer>
+            {embed::dialog(app)}
+        }
+        .into_any()
+    } else {
+        // A host page has its own landmarks.
+        let outside_lesson = app.flag(|state| state.given(Setting::Lesson).is_none());
+        ui::many(vec![content, ui::when(outside_lesson, move || header::guest(app))])
+    };
+    view! { <div class="ws-app" class:expert=app.is(Setting::View, "expert") lang=app.word("language")>{parts}</div> }
+        .into_any()
 }
 
 fn notice(app: App) -> AnyView {

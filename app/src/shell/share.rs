@@ -13,6 +13,7 @@ pub fn menu(app: App) -> AnyView {
     let save = move || app.host().save("wattstack-scenario.json", &app.state.read_untracked().scenario.to_json());
     let items = vec![
         ui::button("", app.word("action.link"), move || copy_link(app)),
+        ui::button("", app.word("embed.action"), move || app.host().show_dialog()),
         ui::button("", app.word("action.save"), save),
         ui::file_button(app, app.word("action.open"), ".json", MAX_SCENARIO_BYTES, open),
         ui::button("", app.word("export.figures"), move || export_figures(app)),

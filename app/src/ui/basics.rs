@@ -1,6 +1,7 @@
 //! Plain elements. Each takes boxed closures and returns an erased view, so its code is in the download only once.
 
 use crate::app::{App, Flag, Text};
+use leptos::either::Either;
 use leptos::prelude::*;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use wasm_bindgen::closure::Closure;
@@ -52,11 +53,17 @@ pub fn effect(run: impl Fn(bool) + 'static) {
     boxed(Box::new(run));
 }
 
-/// A view that is updated whenever a signal that `make` reads changes.
+/// A view that is built anew whenever a signal that `make` reads changes.
 pub fn dynamic(make: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
     #[inline(never)]
     fn boxed(make: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
-        (move || make()).into_any()
+        // Left alone, Leptos patches the old elements into the new view, and they keep their focus and open folds.
+        let mut flip = false;
+        (move || {
+            flip = !flip;
+            if flip { Either::Left(make()) } else { Either::Right(make()) }
+        })
+        .into_any()
     }
     boxed(Box::new(make))
 }

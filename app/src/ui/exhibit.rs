@@ -9,6 +9,14 @@ use wattstack_words::say;
 /// The width of an exported picture, whatever the screen's.
 const EXPORT_WIDTH: f64 = 860.0;
 
+/// The shape of every lab: a main picture with its panel of controls, then further results.
+pub fn lab(class: &str, stage: AnyView, panel: AnyView, results: Vec<AnyView>) -> AnyView {
+    group(
+        ["lab ", class].concat(),
+        vec![group("bench", vec![stage, group("card panel", vec![panel])]), group("results", results)],
+    )
+}
+
 /// Title, sentence, figures, picture, notes and table.
 pub fn card(app: App, exhibit: &'static Exhibit) -> AnyView {
     let (account, title) = (app.account(exhibit), app.text(move |words| exhibit.title(words)));

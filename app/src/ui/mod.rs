@@ -12,4 +12,4 @@ pub use account::{figures, notes, sentence, table};
 pub use basics::*;
 pub use choices::{radios, select, setting};
 pub use control::{controls, hidden_settings};
-pub use exhibit::{card, picture};
+pub use exhibit::{card, lab, picture};

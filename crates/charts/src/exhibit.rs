@@ -21,10 +21,21 @@ impl Study {
     }
 }
 
+/// Every exhibit, lab by lab.
+pub const EXHIBITS: &[&[&Exhibit]] = &[crate::rack::ALL];
+/// What the page can show besides exhibits.
+pub const PIECES: [&str; 2] = ["sentence", "drawing"];
+
+pub fn exhibits() -> impl Iterator<Item = &'static Exhibit> + Clone {
+    EXHIBITS.iter().copied().flatten().copied()
+}
+
 /// One idea that the page can show, a host can embed and the command can print.
 pub struct Exhibit {
     /// Its name in `show=` and `--picture`.
     pub id: &'static str,
+    /// The keys of the controls that go with it, with spaces between.
+    pub controls: &'static str,
     pub account: fn(&Study, &Words) -> Account,
     pub chart: Option<fn(&Study, &Words, &mut Sheet)>,
 }

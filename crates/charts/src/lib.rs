@@ -15,7 +15,7 @@ pub mod rack;
 mod sheet;
 
 pub use account::{Account, Action, Figure, Note, Table, Tone};
-pub use exhibit::{Exhibit, Study};
+pub use exhibit::{EXHIBITS, Exhibit, PIECES, Study, exhibits};
 pub use ink::{Ink, Paint, Palette};
 pub use paint::{FONT, escape, paint, svg};
 pub use picture::{Area, Mark, Picture, Spot};

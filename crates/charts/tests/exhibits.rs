@@ -5,13 +5,13 @@ mod common;
 
 use common::{any_scenario, near, scenario, seeded};
 use proptest::prelude::*;
-use std::sync::Arc;
+
 use wattstack_charts::{Area, Exhibit, Memory, Sheet, Study, csv, estimate_width, rack};
 use wattstack_physics::rack::Hold;
-use wattstack_words::{Catalogue, MISSING, RACK, Words};
+use wattstack_words::{MISSING, Words};
 
 fn words(expert: bool) -> Words {
-    let mut words = Words::new(Arc::new(Catalogue::new(&[RACK])));
+    let mut words = Words::english();
     (words.expert, words.us_units) = (expert, expert);
     words
 }

@@ -1,7 +1,7 @@
 //! The command line. A flag for each parameter follows from its declaration.
 
 use clap::builder::PossibleValuesParser;
-use clap::{Arg, Command, value_parser};
+use clap::{Arg, ArgAction, Command, value_parser};
 use wattstack_charts::Exhibit;
 use wattstack_physics::rack::{Hold, Preset};
 use wattstack_physics::{Param, Unit};
@@ -45,7 +45,28 @@ pub fn build(words: &Words) -> Command {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .subcommand(rack)
+        .subcommand(worksheet())
         .subcommand(Command::new("schema").about("Print the JSON Schema of a scenario file"))
+}
+
+fn worksheet() -> Command {
+    Command::new("worksheet")
+        .about("Print a lesson's worksheet or answer key, as HTML")
+        .after_help("Example:\n  wattstack worksheet air-versus-immersion --students 30 --key > keys.html")
+        .arg(
+            Arg::new("lesson")
+                .value_name("LESSON")
+                .default_value("air-versus-immersion")
+                .help(format!("A lesson file, - for standard input, or one of: {}", crate::worksheet::names())),
+        )
+        .arg(option("seed", "NAME").action(ArgAction::Append).help("A student's name or number; repeat it for more"))
+        .arg(option("students", "N").value_parser(value_parser!(u16).range(1..=1000)).help("Use the seeds 1 to N"))
+        .arg(Arg::new("key").long("key").action(ArgAction::SetTrue).help("Print the answers"))
+        .arg(units())
+}
+
+fn units() -> Arg {
+    choice("units", ["si", "us"]).default_value("si").help("The units of tables and pictures")
 }
 
 fn option(name: &'static str, value: &'static str) -> Arg {
@@ -70,7 +91,7 @@ fn lab(name: &'static str, sections: &[&str], exhibits: &[&'static Exhibit], wor
                 .default_value("860")
                 .help("The width of an SVG"),
         )
-        .arg(choice("units", ["si", "us"]).default_value("si").help("The units of tables and pictures"))
+        .arg(units())
         .args(flags)
 }
 

@@ -7,21 +7,22 @@ mod output;
 mod rack;
 mod schema;
 mod sweep;
+mod worksheet;
 
 use failure::Failure;
 use std::io::{BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
-use std::sync::Arc;
-use wattstack_words::{Catalogue, RACK, Words};
+use wattstack_words::Words;
 
 fn run(out: &mut dyn Write) -> Result<(), Failure> {
-    let mut words = Words::new(Arc::new(Catalogue::new(&[RACK])));
+    let mut words = Words::english();
     words.expert = true;
     let matches = command::build(&words).get_matches();
     let Some((name, args)) = matches.subcommand() else { return Ok(()) };
     words.us_units = matches!(args.try_get_one::<String>("units"), Ok(Some(units)) if units.eq_ignore_ascii_case("us"));
     match name {
         "schema" => output::json(out, &schema::schema(&words))?,
+        "worksheet" => worksheet::run(args, &words, out)?,
         _ => rack::run(args, &words, out)?,
     }
     Ok(out.flush()?)

@@ -14,14 +14,23 @@ pub struct Notation {
     pub fahrenheit: bool,
 }
 
+impl Notation {
+    /// Reads a bare, finite number, this writer's way where there are two.
+    pub fn read(self, text: &str) -> Option<f64> {
+        readings(&tidy(text), self.decimal_comma).map(|(usual, _)| usual).filter(|number| number.is_finite())
+    }
+}
+
+/// Without spaces, apostrophes and degree signs, and in lower case.
+fn tidy(text: &str) -> String {
+    let kept = text.chars().filter(|c| !c.is_whitespace() && !matches!(c, '\'' | '’' | '°'));
+    kept.map(|c| if c == '−' { '-' } else { c.to_ascii_lowercase() }).collect()
+}
+
 /// Reads and checks a number. Text with two valid readings is taken the writer's way if that gives a usual value
 /// (one that the slider spans), and is otherwise refused as ambiguous.
 pub(crate) fn read(param: &Param, text: &str, notation: Notation) -> Result<f64, Fault> {
-    let text: String = text
-        .chars()
-        .filter(|c| !c.is_whitespace() && !matches!(c, '\'' | '’' | '°'))
-        .map(|c| if c == '−' { '-' } else { c.to_ascii_lowercase() })
-        .collect();
+    let text = tidy(text);
     let end = text.rfind(|c: char| c.is_ascii_digit() || c == '.' || c == ',').map_or(0, |last| last + 1);
     let (digits, suffix) = text.split_at(end);
     let (usual, other) = readings(digits, notation.decimal_comma).ok_or(Fault::NotANumber)?;

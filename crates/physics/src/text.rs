@@ -22,3 +22,9 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     text.truncate(text.trim_end_matches(padding).len());
     text.into()
 }
+
+/// Each line and its number from 1, whether lines end in LF, CR LF or CR alone.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    let end = if text.contains('\n') { '\n' } else { '\r' };
+    (1..).zip(text.split(end).map(|line| line.trim_end_matches('\r')))
+}

@@ -5,6 +5,15 @@ use std::collections::HashMap;
 /// The English for the Rack lab and the page around it.
 pub const RACK: &str = include_str!("../en/rack.txt");
 
+/// All of the English.
+pub const ALL: &[&str] = &[RACK, include_str!("../en/lessons.txt")];
+
+/// The ids of the `glossary.…` entries, in their English order.
+pub fn glossary() -> impl Iterator<Item = &'static str> {
+    let lines = ALL.iter().flat_map(|source| source.lines());
+    lines.filter_map(|line| Some(line.strip_prefix("glossary.")?.split_once(" =")?.0))
+}
+
 #[derive(Default)]
 struct Entry {
     text: String,

@@ -7,7 +7,7 @@ mod numbers;
 mod params;
 mod quantities;
 
-pub use catalogue::{Catalogue, RACK};
+pub use catalogue::{ALL, Catalogue, RACK, glossary};
 pub use numbers::NumberStyle;
 
 use std::sync::Arc;
@@ -44,6 +44,11 @@ macro_rules! say {
 impl Words {
     pub fn new(catalogue: Arc<Catalogue>) -> Self {
         Self { catalogue, numbers: NumberStyle::default(), us_units: false, expert: false }
+    }
+
+    /// The whole English catalogue, for a beginner.
+    pub fn english() -> Self {
+        Self::new(Arc::new(Catalogue::new(ALL)))
     }
 
     /// The entry for `key` if there is one. A beginner gets `key.plain` where that exists.

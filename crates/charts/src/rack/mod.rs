@@ -14,16 +14,23 @@ use crate::{Exhibit, Ink, Paint};
 use wattstack_physics::rack::{Part, Report, Segment, Tier};
 use wattstack_words::{Words, say};
 
-pub static BAR: Exhibit = Exhibit { id: "bar", account: bar::account, chart: Some(bar::chart) };
-pub static SANKEY: Exhibit = Exhibit { id: "sankey", account: sankey::account, chart: Some(sankey::chart) };
-pub static FIGURES: Exhibit = Exhibit { id: "figures", account: scores::account, chart: None };
-pub static VERDICT: Exhibit = Exhibit { id: "verdict", account: verdict::account, chart: None };
-pub static FLOW: Exhibit = Exhibit { id: "flow", account: flow::account, chart: None };
-pub static YEAR: Exhibit = Exhibit { id: "year", account: year::account, chart: None };
-pub static ARITHMETIC: Exhibit = Exhibit { id: "arithmetic", account: arithmetic::account, chart: None };
-pub static COMPARE: Exhibit = Exhibit { id: "compare", account: compare::account, chart: Some(compare::chart) };
+/// The keys of the four main controls.
+pub const MAIN: &str = "cooling capture delta_t_k pue";
 
-pub static ALL: &[&Exhibit] = &[&BAR, &SANKEY, &FIGURES, &VERDICT, &FLOW, &YEAR, &ARITHMETIC, &COMPARE];
+pub static BAR: Exhibit = Exhibit { id: "bar", controls: MAIN, account: bar::account, chart: Some(bar::chart) };
+pub static SANKEY: Exhibit =
+    Exhibit { id: "sankey", controls: MAIN, account: sankey::account, chart: Some(sankey::chart) };
+pub static FIGURES: Exhibit = Exhibit { id: "figures", controls: MAIN, account: scores::account, chart: None };
+pub static VERDICT: Exhibit = Exhibit { id: "verdict", controls: MAIN, account: verdict::account, chart: None };
+pub static FLOW: Exhibit = Exhibit { id: "flow", controls: MAIN, account: flow::account, chart: None };
+pub static YEAR: Exhibit =
+    Exhibit { id: "year", controls: "accelerators racks load", account: year::account, chart: None };
+pub static ARITHMETIC: Exhibit =
+    Exhibit { id: "arithmetic", controls: MAIN, account: arithmetic::account, chart: None };
+pub static COMPARE: Exhibit =
+    Exhibit { id: "compare", controls: "cooling hold", account: compare::account, chart: Some(compare::chart) };
+
+pub const ALL: &[&Exhibit] = &[&BAR, &SANKEY, &FIGURES, &VERDICT, &FLOW, &YEAR, &ARITHMETIC, &COMPARE];
 
 fn tier_ink(tier: Tier) -> Ink {
     match tier {

@@ -1,0 +1,23 @@
+//! The lessons that come with Wattstack, in teaching order.
+
+use crate::Lesson;
+
+macro_rules! lessons {
+    ($($id:literal),* $(,)?) => { &[$(($id, include_str!(concat!("../lessons/", $id, ".md")))),*] };
+}
+
+/// Each lesson's name and text. Saved progress refers to steps by position, so add new steps only at the end.
+pub const BUILT_IN: &[(&str, &str)] = lessons![
+    "air-versus-immersion",
+    "where-the-watts-go",
+    "heat-the-plates-miss",
+    "pue-floor",
+    "delta-t-and-flow",
+    "rack-in-homes",
+    "challenges",
+];
+
+pub fn built_in(id: &str) -> Option<Lesson> {
+    let (_, text) = BUILT_IN.iter().find(|(known, _)| known.eq_ignore_ascii_case(id))?;
+    Lesson::read(text.as_bytes()).ok()
+}

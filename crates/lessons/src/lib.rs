@@ -1,0 +1,25 @@
+//! Lessons: predict, then try, then explain. `docs/lessons.md` describes the file format.
+//!
+//! A lesson holds questions and conditions, never answers: those come from the physics crate.
+//! This crate serves the `wattstack` command and the page, and changes with them: it is not a stable API.
+
+mod attempt;
+mod built_in;
+mod error;
+mod expr;
+mod facts;
+mod lesson;
+mod paper;
+mod parse;
+mod progress;
+mod prose;
+
+pub use attempt::{Attempt, Outcome};
+pub use built_in::{BUILT_IN, built_in};
+pub use error::LessonError;
+pub use facts::Setup;
+pub use lesson::{Lesson, Question, Step};
+pub use paper::{hand_in, worksheets};
+pub use parse::MAX_LESSON_BYTES;
+pub use progress::{Answer, Guess, MAX_NOTE_CHARS, Progress};
+pub use prose::Prose;

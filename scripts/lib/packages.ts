@@ -1,0 +1,102 @@
+// Makes each package from dist/.
+
+import { execFileSync } from "node:child_process";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { zipSync } from "fflate";
+import { bundle, TRUNK, wattstack } from "./tools.ts";
+
+type Files = Record<string, Uint8Array>;
+
+const built = (names: string[]): Files => Object.fromEntries(names.map((name) => [name, readFileSync(`dist/${name}`)]));
+
+function site(): void {
+  const names = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((name) =>
+    statSync(`dist/${name}`).isFile(),
+  );
+  writeFileSync("packages/wattstack-site.zip", zipSync(built(names)));
+}
+
+function npm(): void {
+  const folder = mkdtempSync(join(tmpdir(), "wattstack-"));
+  const files = ["dist/wattstack.js", "dist/rack.wasm", "dist/full.wasm", "web/wattstack.d.ts", "LICENSE"];
+  for (const file of files) copyFileSync(file, join(folder, basename(file)));
+  copyFileSync("docs/embedding.md", join(folder, "README.md"));
+  const manifest = {
+    name: "wattstack",
+    version: wattstack("--version").trim().split(" ")[1],
+    description: "A simulator of data-centre power and cooling, as a custom element",
+    license: "MIT OR Apache-2.0",
+    type: "module",
+    types: "./wattstack.d.ts",
+    exports: { ".": { types: "./wattstack.d.ts", default: "./wattstack.js" } },
+  };
+  writeFileSync(join(folder, "package.json"), JSON.stringify(manifest, null, 2));
+  execFileSync("npm", ["pack", "--silent", "--pack-destination", resolve("packages")], { cwd: folder });
+  rmSync(folder, { recursive: true });
+}
+
+async function singleFile(): Promise<void> {
+  const wasm = gzipSync(readFileSync("dist/full.wasm")).toString("base64");
+  const alias = { "rack-glue": `${TRUNK}/wattstack-full.js`, "full-glue": `${TRUNK}/wattstack-full.js` };
+  const script = await bundle({ entryPoints: ["web/single.ts"], alias, write: false }, { wasm });
+  const page = readFileSync("dist/index.html", "utf8")
+    .replace(/<link rel="preload".*?>/, "")
+    .replace(/"(\w+\.svg)"/g, (_, name) => `"data:image/svg+xml;base64,${readFileSync(`dist/${name}`, "base64")}"`)
+    .replace(/<link rel="stylesheet".*?>/, () => `<style>${readFileSync("dist/page.css", "utf8")}</style>`)
+    .replace(/<script .*?<\/script>/, () => `<script type="module">${script}</script>`);
+  writeFileSync("packages/wattstack.html", page);
+}
+
+async function scorm(lesson: string): Promise<void> {
+  // This checks the lesson, and gives its title already escaped.
+  const title = /<title>(.*?)<\/title>/.exec(wattstack("worksheet", lesson))?.[1];
+  const files: Files = {
+    ...built(["page.css", "icon.svg", "full.wasm"]),
+    "index.html": readFileSync("web/scorm.html"),
+    "scorm.js": Buffer.from(await bundle({ entryPoints: ["web/scorm.ts"], write: false })),
+    "lesson.md": readFileSync(existsSync(lesson) ? lesson : `crates/lessons/lessons/${lesson}.md`),
+  };
+  const manifest = `<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="wattstack-${basename(lesson, ".md").replace(/[^\w-]/g, "-")}" version="1"
+    xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
+  <organizations default="course">
+    <organization identifier="course">
+      <title>${title}</title>
+      <item identifier="item" identifierref="lesson"><title>${title}</title></item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="lesson" type="webcontent" adlcp:scormtype="sco" href="index.html">
+      ${Object.keys(files)
+        .map((name) => `<file href="${name}"/>`)
+        .join("\n      ")}
+    </resource>
+  </resources>
+</manifest>
+`;
+  writeFileSync("packages/wattstack-scorm.zip", zipSync({ ...files, "imsmanifest.xml": Buffer.from(manifest) }));
+}
+
+rmSync("packages", { recursive: true, force: true });
+mkdirSync("packages");
+// The command has already said what is wrong with a bad lesson.
+await scorm(process.argv[2] ?? "").catch((error: { status?: number }) =>
+  error.status === 2 ? process.exit(2) : Promise.reject(error),
+);
+site();
+npm();
+await singleFile();
