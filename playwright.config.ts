@@ -15,6 +15,16 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${PORT}${BASE}`,
     viewport: { width: 1280, height: 720 },
     locale: "en-US",
-    launchOptions: { executablePath: process.env.CHROMIUM },
   },
+  projects: [
+    { name: "chromium", use: { launchOptions: { executablePath: process.env.CHROMIUM } } },
+    {
+      // An ordinary Firefox, driven over WebDriver BiDi, which cannot emulate a phone. Playwright is pinned because
+      // later releases send commands that Firefox ESR lacks.
+      name: "firefox",
+      testMatch: /(rack|element|lessons)\.spec\.ts/,
+      grepInvert: /@chromium/,
+      use: { browserName: "firefox", channel: "moz-firefox", launchOptions: { executablePath: process.env.FIREFOX } },
+    },
+  ],
 });

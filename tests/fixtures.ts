@@ -1,5 +1,10 @@
+import { execSync } from "node:child_process";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { serve } from "../scripts/lib/server.ts";
 
 export { expect };
 
@@ -8,7 +13,10 @@ export const test = base.extend<{ errors: string[] }>({
   errors: [
     async ({ context }, use) => {
       const errors: string[] = [];
-      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on(
+        "console",
+        (message) => message.type() === "error" && errors.push(`${message.text()} ${message.location().url}`),
+      );
       context.on("weberror", (error) => errors.push(String(error.error())));
       context.on("request", (request) => {
         if (!/^(http:\/\/127\.0\.0\.1:|blob:|data:|file:)/.test(request.url())) errors.push(request.url());
@@ -83,3 +91,93 @@ export const colourCount = (canvas: Locator) =>
     const { data } = element.getContext("2d").getImageData(0, 0, element.width, element.height);
     return new Set(new Uint32Array(data.buffer)).size;
   });
+
+export const scratch = () => mkdtempSync(join(tmpdir(), "wattstack-test-"));
+
+export function run(command: string, cwd = ".") {
+  return execSync(command, { cwd, encoding: "utf8", stdio: "pipe", shell: "bash", maxBuffer: 1 << 26 });
+}
+
+/** Serves a folder, from a sub-path, for the length of `use`. */
+export async function served(folder: string, use: (url: string) => Promise<unknown>) {
+  const { server, url } = await serve(folder, 0, "/site/");
+  try {
+    await use(url);
+  } finally {
+    server.close();
+    server.closeAllConnections();
+  }
+}
+
+/** Opens someone else's page that uses the element, under a strict Content-Security-Policy. */
+export async function hostPage(page: Page, body: string, css = "", files: Record<string, string> = {}) {
+  const folder = scratch();
+  cpSync("dist", folder, { recursive: true });
+  const policy = `<meta http-equiv="Content-Security-Policy" content="script-src 'self' 'wasm-unsafe-eval'; style-src 'self'">`;
+  const head = `<!doctype html><html lang="en"><meta charset="utf-8">${policy}<title>Host</title><link rel="icon" href="icon.svg">`;
+  const html = `${head}<link rel="stylesheet" href="host.css"><script type="module" src="wattstack.js"></script>${body}`;
+  for (const [name, text] of Object.entries({ "host.html": html, "host.css": css, ...files }))
+    writeFileSync(join(folder, name), text);
+  const { server, url } = await serve(folder, 0);
+  page.once("close", () => {
+    server.close();
+    rmSync(folder, { recursive: true });
+  });
+  await page.goto(`${url}host.html`);
+  return url;
+}
+
+/** Works the flagship lesson by keyboard alone: four right guesses but for the second. */
+export async function doFlagship(page: Page, scope: Pick<Page, "locator" | "getByRole"> = page) {
+  const keys = async (...names: string[]) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  const tabTo = async (target: Locator) => {
+    for (let presses = 0; presses < 30; presses++) {
+      if (await target.first().evaluate((element) => element.matches(":focus"))) return;
+      await keys("Tab");
+    }
+    throw new Error(`Tab never reached ${target}`);
+  };
+  const guess = async (answer: number | string) => {
+    await tabTo(scope.locator("[name=guess]"));
+    if (typeof answer === "string") await page.keyboard.type(answer);
+    else await keys("Space", ...Array(answer).fill("ArrowDown"));
+    await tabTo(scope.getByRole("button", { name: "Lock in my guess" }));
+    await keys("Enter");
+    await expect(scope.locator(".task")).toBeFocused();
+  };
+  const enter = async (key: string, text: string) => {
+    await tabTo(scope.locator(`input[data-key=${key}]`));
+    await keys("ControlOrMeta+a");
+    await page.keyboard.type(`${text}\n`);
+  };
+  const arrows = async (name: string, count: number) => {
+    await tabTo(scope.locator(`input[name=${name}]:checked`));
+    await keys(...Array(count).fill("ArrowDown"));
+  };
+  const next = async (feedback: RegExp) => {
+    await expect(scope.locator(".feedback")).toContainText(feedback);
+    await tabTo(scope.locator(".actions .primary"));
+    await keys("Enter");
+    await expect(scope.locator(".step-title")).toBeFocused();
+  };
+  await guess(1);
+  await enter("fan_share", "16");
+  await next(/Right: TUE/);
+  await guess(0);
+  await arrows("cooling", 3);
+  await next(/Not quite.*It gets worse/);
+  // The saving is the fans' power over the PSU's efficiency.
+  const fans = Number(/fans draw ([\d.]+)/.exec(await scope.locator(".prose").first().innerText())[1]);
+  await guess((fans / 0.96).toFixed(1));
+  await arrows("cooling", 3);
+  await next(/Right/);
+  await guess(2);
+  await arrows("cooling", 3);
+  await arrows("hold", 1);
+  await next(/Right: Both/);
+  await enter("fan_share", "15");
+  await enter("pue", "1.12");
+  await next(/You did it/);
+}

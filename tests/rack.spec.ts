@@ -165,7 +165,7 @@ test("US units change what is shown, not the scenario", async ({ page }) => {
   await expect(page).toHaveURL(/delta_t_k=5&/);
 });
 
-test.describe("on a small phone", () => {
+test.describe("on a small phone @chromium", () => {
   test.use({
     viewport: { width: 320, height: 640 },
     deviceScaleFactor: 3,

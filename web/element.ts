@@ -48,6 +48,15 @@ class WattStack extends HTMLElement implements WattStackElement {
       // The simulator is in the middle of a change, and cannot be asked for its report until that returns.
       touched: () => queueMicrotask(() => this.#fire()),
     });
+    // A host sees only this element as the key's target, not the control inside, so a book would turn its page
+    // on the arrow that moves a slider. Keys that a control does not use pass as ever.
+    root.addEventListener("keydown", (event) => {
+      const target = event.target as Element;
+      const typed =
+        event.key?.length === 1 && !event.ctrlKey && !event.metaKey && target.matches("[type=text], textarea");
+      if (typed || (event.key?.startsWith("Arrow") && target.matches("input, select, textarea, canvas")))
+        event.stopPropagation();
+    });
     this.#shadow.adoptedStyleSheets = styles();
     this.#shadow.append(document.createElement("slot"));
     // A property that was set before this class was defined would hide the accessor.

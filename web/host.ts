@@ -113,8 +113,12 @@ export class Host {
   }
 
   get numberSample(): string {
-    const [locale] = Intl.NumberFormat.supportedLocalesOf(navigator.language.replace(/[^\w-].*/, "") || "en");
-    return (1234567.5).toLocaleString(locale, { numberingSystem: "latn" });
+    try {
+      return (1234567.5).toLocaleString(navigator.language, { numberingSystem: "latn" });
+    } catch {
+      // Some systems give a language that is not one, such as "C".
+      return "";
+    }
   }
 
   get still(): boolean {

@@ -88,3 +88,26 @@ need_chromium() {
   fi
   export CHROMIUM
 }
+
+need_other_browsers() {
+  local mac="/Applications/Firefox.app/Contents/MacOS/firefox"
+  if [ -z "${FIREFOX:-}" ]; then
+    have firefox-esr || have firefox || have "$mac" || apt_install firefox-esr || conda_install firefox firefox || true
+    FIREFOX=$(command -v firefox-esr || command -v firefox || command -v "$mac") || fail "install Firefox, or set FIREFOX to its path"
+  fi
+  if have apt-get && ! { have WebKitWebDriver && have xvfb-run && have xauth; }; then
+    apt_install webkit2gtk-driver xvfb xauth
+  fi
+  WEBKIT_DRIVER=$(command -v WebKitWebDriver || true)
+  export FIREFOX WEBKIT_DRIVER
+}
+
+# The tools whose embedding recipes the tests follow. They go last on PATH, behind the machine's own Python.
+need_site_tools() {
+  local path="$PATH"
+  if ! conda_install site-tools mdbook mkdocs sphinx; then
+    have mdbook || cargo install -q mdbook --root "$CACHE"
+    [ -x "$CACHE/site-tools/bin/mkdocs" ] || { python3 -m venv "$CACHE/site-tools" && "$CACHE/site-tools/bin/pip" install -q mkdocs sphinx; }
+  fi
+  PATH="$path:$CACHE/site-tools/bin"
+}

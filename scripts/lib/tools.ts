@@ -27,6 +27,7 @@ export async function bundle(options: BuildOptions, texts: Record<string, string
     format: "esm",
     target: ["es2022", "safari16"],
     logLevel: "warning",
+    loader: { ".svg": "dataurl" },
     alias: { "rack-glue": `${TRUNK}/wattstack-rack.js`, "full-glue": `${TRUNK}/wattstack-full.js` },
     plugins: [{ name: "text", setup }],
     ...options,

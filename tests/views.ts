@@ -1,0 +1,9 @@
+/** A link to every kind of view. */
+export const VIEWS = [
+  "",
+  "view=expert&cooling=air&pue=1",
+  "cooling=immersion&pin.cooling=air&hold=overhead&picture=sankey&load=0.5",
+  "pew=1",
+  "lab=lessons",
+  "lab=glossary",
+];
