@@ -3,31 +3,71 @@
 import { gzipSync } from "node:zlib";
 import type { Browser, Page } from "@playwright/test";
 
-export async function visit(browser: Browser, url: string, prepare?: (page: Page) => void): Promise<Page> {
+type Prepare = (page: Page) => Promise<unknown>;
+
+/** Makes `embeds.html` a page of this many elements, all in view, and notes the wasm's memory. */
+export function embed(count: number): Prepare {
+  const element = `<watt-stack show="bar verdict" style="position: absolute; width: 1200px"></watt-stack>`;
+  const body = `<!doctype html><script type="module" src="wattstack.js"></script>${element.repeat(count)}`;
+  return async (page) => {
+    await page.addInitScript(`{
+      const { instantiate } = WebAssembly;
+      WebAssembly.instantiate = (...args) => instantiate(...args).then((made) => (window.wasm = made.instance.exports.memory, made));
+    }`);
+    await page.route("**/embeds.html", (route) => route.fulfill({ contentType: "text/html", body }));
+  };
+}
+
+/** How much the JavaScript heap, the DOM and the wasm's memory grow over 1,000 elements, after 200 to warm up. */
+export async function growthKb(page: Page): Promise<number> {
+  const devtools = await page.context().newCDPSession(page);
+  const usedAfter = async (rounds: number): Promise<number> => {
+    await page.evaluate(async (rounds) => {
+      for (let round = 0; round < rounds; round++) {
+        const element = document.body.appendChild(document.createElement("watt-stack"));
+        await new Promise((resolve) => element.addEventListener("wattstack-change", resolve));
+        element.remove();
+      }
+    }, rounds);
+    for (let pass = 0; pass < 3; pass++) {
+      await page.waitForTimeout(200);
+      await devtools.send("HeapProfiler.collectGarbage");
+    }
+    const { usedSize, embedderHeapUsedSize } = await devtools.send("Runtime.getHeapUsage");
+    return usedSize + embedderHeapUsedSize + (await page.evaluate<number>("wasm.buffer.byteLength"));
+  };
+  const before = await usedAfter(200);
+  return ((await usedAfter(1000)) - before) / 1000;
+}
+
+export async function visit(browser: Browser, url: string, prepare?: Prepare): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   // tsx wraps named functions in this helper, and functions sent to the page take the call with them.
   await page.addInitScript("globalThis.__name = (f) => f");
-  prepare?.(page);
+  await prepare?.(page);
   await page.goto(url, { waitUntil: "networkidle" });
   await page.locator("canvas").first().waitFor();
   return page;
 }
 
 /** Everything that a visit fetches, gzipped, in thousands of bytes. */
-export async function downloadKb(browser: Browser, url: string): Promise<number> {
+export async function downloadKb(browser: Browser, url: string, prepare?: Prepare): Promise<number> {
   const bodies: Promise<Buffer>[] = [];
-  const page = await visit(browser, url, (page) => page.on("response", (response) => bodies.push(response.body())));
+  const page = await visit(browser, url, async (page) => {
+    await prepare?.(page);
+    page.on("response", (response) => bodies.push(response.body()));
+  });
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   await page.close();
   return bytes / 1000;
 }
 
 /** The 95th percentile from a slider's input event until the canvas is drawn and the page's text is set. */
-export async function redrawMs(page: Page, key: string, slowdown: number): Promise<number> {
+export async function redrawMs(page: Page, key: string, { slowdown = 1, paced = true } = {}): Promise<number> {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   const slider = page.locator(`input[type=range][name="${key}"]`).first();
-  const times = await slider.evaluate(async (input: HTMLInputElement) => {
+  const times = await slider.evaluate(async (input: HTMLInputElement, paced) => {
     const context = CanvasRenderingContext2D.prototype;
     const fillText = context.fillText;
     let drawn = 0;
@@ -37,7 +77,7 @@ export async function redrawMs(page: Page, key: string, slowdown: number): Promi
     };
     const times: number[] = [];
     for (let step = 0; step < 400; step++) {
-      await new Promise(requestAnimationFrame);
+      if (paced) await new Promise(requestAnimationFrame);
       input[step % 40 < 20 ? "stepUp" : "stepDown"]();
       const [start, before] = [performance.now(), drawn];
       input.dispatchEvent(new Event("input", { bubbles: true }));
@@ -46,12 +86,12 @@ export async function redrawMs(page: Page, key: string, slowdown: number): Promi
 
       times.push(performance.now() - start);
       const after = drawn;
-      await new Promise((resolve) => setTimeout(resolve));
+      if (paced) await new Promise((resolve) => setTimeout(resolve));
       if (after === before || drawn !== after) throw new Error("the redraw fell outside the timed span");
     }
     context.fillText = fillText;
     return times.slice(100).sort((a, b) => a - b);
-  });
+  }, paced);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   return times[Math.floor(times.length * 0.95)] ?? Number.NaN;
 }

@@ -5,7 +5,7 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { serve } from "../scripts/lib/server.ts";
 import { TARGET } from "../scripts/lib/tools.ts";
-import { downloadKb, redrawMs, visit } from "./browser.ts";
+import { downloadKb, embed, growthKb, redrawMs, visit } from "./browser.ts";
 
 function row(what: string, result: number, target: number, unit: string): void {
   const verdict = result <= target ? "met" : "MISSED";
@@ -23,12 +23,18 @@ console.log(`${cpus().length} × ${cpus()[0]?.model}, Chromium ${browser.version
 console.log("| Measure | Result | Target | |\n|---|---|---|---|");
 
 row("First load of the page, gzipped", await downloadKb(browser, url), 250, "KB");
+row("A page that embeds the rack, gzipped", await downloadKb(browser, `${url}embeds.html`, embed(1)), 250, "KB");
 for (const view of ["beginner", "expert"]) {
   const page = await visit(browser, `${url}?view=${view}`);
-  row(`Input to redraw, ${view} view`, await redrawMs(page, "pue", 1), 2, "ms");
-  row(`The same, CPU slowed 4×`, await redrawMs(page, "pue", 4), 8, "ms");
+  row(`Input to redraw, ${view} view, one input a frame`, await redrawMs(page, "pue"), 2, "ms");
+  row("The same, CPU slowed 4×", await redrawMs(page, "pue", { slowdown: 4 }), 8, "ms");
+  row("The same, full speed, inputs back to back", await redrawMs(page, "pue", { paced: false }), 2, "ms");
   await page.close();
 }
+const crowded = await visit(browser, `${url}embeds.html`, embed(20));
+row("Input to redraw among twenty running embeds", await redrawMs(crowded, "pue"), 2, "ms");
+row("Memory kept by adding and removing an embed 1,000 times", await growthKb(crowded), 500, "KB");
+await crowded.close();
 row("A million racks, native", nativeMs("million_racks"), 200, "ms");
 
 await browser.close();

@@ -17,7 +17,9 @@ async function axe(page: Page) {
 
 const unfold = (page: Page) =>
   page.evaluate(() =>
-    document.querySelectorAll("details:not(.menu)").forEach((fold: HTMLDetailsElement) => void (fold.open = true)),
+    document.querySelectorAll("details:not(.menu)").forEach((fold) => {
+      fold.toggleAttribute("open", true);
+    }),
   );
 
 for (const [colorScheme, width] of [
@@ -119,8 +121,8 @@ for (const width of [320, 640, 1280]) {
       const drawn: string[] = [];
       Object.assign(window, { drawn });
       CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
-        const half = this.measureText(text).width / 2;
-        drawn.push(x - half < -5 || x + half > this.canvas.width + 5 ? `CUT ${text}` : text);
+        const { actualBoundingBoxLeft: left, actualBoundingBoxRight: right } = this.measureText(text);
+        drawn.push(x - left < -5 || x + right > this.canvas.width + 5 ? `CUT ${text}` : text);
         fillText.call(this, text, x, y);
       };
     });

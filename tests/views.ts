@@ -6,4 +6,18 @@ export const VIEWS = [
   "pew=1",
   "lab=lessons",
   "lab=glossary",
+  "chain.bars=1&thermal.affinity=on",
+  ...[
+    "one-line",
+    "curves",
+    "part-load",
+    "metering",
+    "busbar",
+    "tornado",
+    "cases",
+    "cube-law",
+    "mode-map",
+    "hazards",
+  ].map((id) => `open=${id}`),
+  "open=ladder&view=expert",
 ];

@@ -48,6 +48,7 @@ export class Host {
   /** The query and memory of a simulator that was stopped, to carry on from. */
   #parked?: [string, string];
   #theme = "auto";
+  #awaited?: string;
   #voice: Voice;
   #quiet?: number;
   #motion?: number;
@@ -90,6 +91,7 @@ export class Host {
       this.stop();
       this.start(wasm);
     });
+    if (this.#awaited) this.focus(this.#awaited);
   }
 
   setTheme(theme = this.#theme): void {
@@ -148,7 +150,13 @@ export class Host {
   }
 
   focus(selector: string): void {
-    requestAnimationFrame(() => this.root.querySelector<HTMLElement>(selector)?.focus());
+    // The part may be in the bundle that is on its way.
+    this.#awaited = selector;
+    requestAnimationFrame(() => {
+      if (this.root.querySelector(".loading")) return;
+      this.#awaited = undefined;
+      this.root.querySelector<HTMLElement>(selector)?.focus();
+    });
   }
 
   showDialog(): void {

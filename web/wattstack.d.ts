@@ -28,6 +28,8 @@ export interface Rack extends Section {
 export interface Scenario {
   version?: 1;
   rack?: Rack;
+  chain?: Section;
+  thermal?: Section;
 }
 
 /** One rack's figures, unrounded, as `wattstack rack --format json` gives them. Later releases may add keys. */

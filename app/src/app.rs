@@ -148,9 +148,12 @@ impl App {
         self.settle();
     }
 
-    /// Makes the change that a query spells.
+    /// Makes the change that a query spells. One that starts with `reset&` is a whole new scenario.
     pub fn apply(self, query: &str) {
-        self.change(&|state| self.report(&state.apply(query)));
+        self.change(&|state| {
+            let whole = query.strip_prefix("reset&").inspect(|_| state.scenario = Default::default());
+            self.report(&state.apply(whole.unwrap_or(query)));
+        });
     }
 
     pub fn choose(self, setting: Setting, value: &str) {

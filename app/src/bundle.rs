@@ -1,16 +1,20 @@
 //! What each of the two wasm files holds. The linker drops whatever a bundle does not name.
 
 use crate::app::App;
-use crate::lessons;
 use crate::state::{Setting, State};
+use crate::ui::idle;
+use crate::{lessons, rack};
 use leptos::prelude::AnyView;
-use wattstack_charts::{Exhibit, PIECES};
+use wattstack_charts::{Exhibit, PIECES, Study};
 use wattstack_physics::Param;
+use wattstack_words::Words;
 
 pub struct Bundle {
     /// The parts of the English catalogue.
     pub(crate) words: &'static [&'static str],
     exhibits: &'static [&'static [&'static Exhibit]],
+    /// Why a control does nothing just now.
+    pub(crate) idle: fn(&Param, &Study, &Words) -> Option<String>,
     /// Shows a screen beyond the Rack lab.
     pub(crate) beyond: Option<fn(App, &Screen) -> AnyView>,
 }
@@ -29,10 +33,18 @@ pub enum Screen {
 }
 
 impl Bundle {
-    pub const RACK: Self =
-        Self { words: &[wattstack_words::RACK], exhibits: &[wattstack_charts::rack::ALL], beyond: None };
-    pub const FULL: Self =
-        Self { words: wattstack_words::ALL, exhibits: wattstack_charts::EXHIBITS, beyond: Some(beyond) };
+    pub const RACK: Self = Self {
+        words: &[wattstack_words::RACK],
+        exhibits: &[wattstack_charts::rack::ALL],
+        idle: idle::in_rack,
+        beyond: None,
+    };
+    pub const FULL: Self = Self {
+        words: wattstack_words::ALL,
+        exhibits: wattstack_charts::EXHIBITS,
+        idle: idle::anywhere,
+        beyond: Some(beyond),
+    };
 
     pub(crate) fn exhibits(&self) -> impl Iterator<Item = &'static Exhibit> + Clone {
         self.exhibits.iter().copied().flatten().copied()
@@ -45,8 +57,10 @@ impl Bundle {
     pub(crate) fn screen(&self, state: &State) -> Screen {
         let (show, controls) = (state.given(Setting::Show), state.given(Setting::Controls));
         let screen = match (state.get(Setting::Lesson), state.get(Setting::Lab)) {
-            ("", "rack") if show.is_none() && controls.is_none() => Screen::Rack,
-            ("", "rack") => Screen::Cut(show.map(Into::into), controls.map(Into::into)),
+            ("", _) if show.is_some() || controls.is_some() => {
+                Screen::Cut(show.map(Into::into), controls.map(Into::into))
+            }
+            ("", "rack") if state.get(Setting::Open).is_empty() => Screen::Rack,
             ("", lab) => Screen::Lab(lab.into()),
             (lesson, _) => Screen::Lesson(lesson.into(), state.get(Setting::Seed).into()),
         };
@@ -71,6 +85,7 @@ fn beyond(app: App, screen: &Screen) -> AnyView {
     match screen {
         Screen::Lesson(name, seed) => lessons::lesson(app, name, seed),
         Screen::Lab(lab) if lab == "glossary" => lessons::glossary(app),
+        Screen::Lab(lab) if lab == "rack" => rack::inside::view(app),
         _ => lessons::menu(app),
     }
 }

@@ -12,6 +12,8 @@ pub enum Setting {
     Picture,
     Hold,
     Lab,
+    /// The picture that is open in a lab, or inside the rack.
+    Open,
     Lesson,
     Seed,
     Show,
@@ -24,7 +26,7 @@ pub enum Setting {
 impl Setting {
     const ALL: &[Self] = {
         use Setting::*;
-        &[View, Units, Picture, Hold, Lab, Lesson, Seed, Show, Controls, Theme, Lang]
+        &[View, Units, Picture, Hold, Lab, Open, Lesson, Seed, Show, Controls, Theme, Lang]
     };
 
     fn find(key: &str) -> Option<Self> {
@@ -39,6 +41,7 @@ impl Setting {
             Self::Picture => ("picture", &["bar", "sankey"]),
             Self::Hold => ("hold", &["own", "pue", "overhead", "typical"]),
             Self::Lab => ("lab", &["rack", "lessons", "glossary"]),
+            Self::Open => ("open", &[]),
             Self::Lesson => ("lesson", &[]),
             Self::Seed => ("seed", &[]),
             Self::Show => ("show", &[]),
@@ -123,6 +126,9 @@ impl State {
 
     /// What `show` should be for an embed of this state's main idea alone.
     pub fn main_picture(&self) -> String {
+        if let Some(open) = self.given(Setting::Open) {
+            return open.into();
+        }
         [self.get(Setting::Picture), if self.pinned.is_some() { "compare" } else { "verdict" }].join(" ")
     }
 

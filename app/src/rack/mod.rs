@@ -3,6 +3,7 @@
 mod compare;
 pub mod cut;
 mod drawing;
+pub mod inside;
 
 use crate::app::App;
 use crate::state::Setting;
@@ -11,7 +12,7 @@ use leptos::prelude::*;
 use std::rc::Rc;
 use wattstack_charts::rack::{ARITHMETIC, BAR, COMPARE, FIGURES, FLOW, MAIN, SANKEY, VERDICT, YEAR};
 use wattstack_physics::Param;
-use wattstack_physics::rack::{Cooling, Preset, Report};
+use wattstack_physics::rack::{Cooling, Part, Preset, Report};
 use wattstack_words::{Words, say};
 
 const SIZE: &str = "accelerators accelerator_w racks";
@@ -22,9 +23,11 @@ const LIMITS: &str = "air_limit_kw rear_door_limit_kw cold_plate_limit_kw room_a
 
 pub fn view(app: App) -> AnyView {
     let expert = app.is(Setting::View, "expert");
+    let hazards = move || app.bundle.exhibit("hazards").map_or_else(ui::nothing, |exhibit| ui::card(app, exhibit));
     let results = vec![
         ui::when(app.flag(|state| state.pinned.is_some()), move || compare::card(app)),
-        ui::group("card pair", vec![drawing::view(app), ui::card(app, &VERDICT)]),
+        ui::group("card pair", vec![view! { <div class="opens" on:click=move |_| if app.lit.get_untracked().is_some() { open_lit(app) }>{drawing::view(app)}</div> }.into_any(), ui::card(app, &VERDICT)]),
+        ui::when(app.flag(|state| state.scenario.changes().any(|(param, _)| is_inside(param))), hazards),
         ui::card(app, &FIGURES),
         ui::group("columns", vec![ui::card(app, &FLOW), ui::card(app, &YEAR)]),
         ui::when(expert, move || ui::card(app, &ARITHMETIC)),
@@ -38,6 +41,10 @@ fn stage(app: App) -> AnyView {
     let pinned = app.flag(|state| state.pinned.is_some());
     let sentence = ui::dynamic(move || ui::sentence(app.account(if pinned.get() { &COMPARE } else { &BAR })));
     let lead = ui::group("lead", vec![sentence, ui::setting(app, Setting::Picture, "switch small")]);
+    let label = app.text(move |words| match app.lit.get().and_then(Part::from_id) {
+        Some(part) => say!(words, "inside.part", name = words.of("part", part.id())),
+        None => words.get("inside"),
+    });
     let picture = ui::dynamic(move || {
         let exhibit = if sankey.get() { &SANKEY } else { &BAR };
         let sentence = if sankey.get() { ui::sentence(app.account(exhibit)) } else { ui::nothing() };
@@ -46,7 +53,40 @@ fn stage(app: App) -> AnyView {
             vec![sentence, ui::picture(app, exhibit, app.account(exhibit), readout(app))],
         )
     });
-    ui::group("card stage", vec![lead, picture])
+    let opener = ui::button("quiet inside", label, move || open_lit(app));
+    let on_chart = |event: &web_sys::Event| event_target::<web_sys::Element>(event).tag_name() == "CANVAS";
+    let pressed =
+        move |event: web_sys::KeyboardEvent| (event.key() == "Enter" && on_chart(&event)).then(|| open_lit(app));
+    view! {
+        <div
+            class="card stage"
+            on:dblclick=move |event| if on_chart(&event) { open_lit(app) }
+            on:keydown=move |event| pressed(event).unwrap_or_default()
+        >
+            {vec![lead, picture, opener]}
+        </div>
+    }
+    .into_any()
+}
+
+/// Opens the picture that says most about the lit part.
+fn open_lit(app: App) {
+    let picture = match app.lit.get_untracked().and_then(Part::from_id) {
+        Some(Part::Accelerators | Part::OtherSilicon) => "ladder",
+        Some(Part::Fans | Part::Pumps) => "cube-law",
+        Some(Part::Psu | Part::Ups | Part::Transformer) => "curves",
+        Some(Part::Pdu | Part::Cables) => "metering",
+        Some(Part::Busbar) => "busbar",
+        Some(Part::Cooling) => "mode-map",
+        _ => "one-line",
+    };
+    app.light(None);
+    app.choose(Setting::Open, picture);
+    app.host().focus(".topics [aria-pressed=true]");
+}
+
+fn is_inside(param: &Param) -> bool {
+    matches!(param.section(), "chain" | "thermal")
 }
 
 /// What the main controls change but the bar cannot show, in one line that stays in view with it.
@@ -83,7 +123,9 @@ fn panel(app: App) -> AnyView {
 }
 
 fn is_visible(param: &Param, expert: bool) -> bool {
-    expert || [MAIN, SIZE].iter().any(|keys| keys.split(' ').any(|key| key == param.key()))
+    // The other labs' settings change nothing here.
+    !is_inside(param) && (expert || param.section() != "rack")
+        || [MAIN, SIZE].iter().any(|keys| keys.split(' ').any(|key| key == param.key()))
 }
 
 fn presets(app: App) -> AnyView {

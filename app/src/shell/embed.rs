@@ -17,6 +17,7 @@ pub fn dialog(app: App) -> AnyView {
             let show = state.main_picture();
             let _ = state.set(Setting::Show, &show);
             state.reset(Setting::Lab);
+            state.reset(Setting::Open);
         }
         state.reset(Setting::Lang);
         state.to_query()

@@ -45,7 +45,9 @@ fn travel(app: App, by: isize) -> AnyView {
 pub fn go(app: App, lab: &str) {
     app.notice.set(None);
     app.change(&|state| {
-        [Setting::Lesson, Setting::Show, Setting::Controls].into_iter().for_each(|setting| state.reset(setting));
+        [Setting::Lesson, Setting::Open, Setting::Show, Setting::Controls]
+            .into_iter()
+            .for_each(|setting| state.reset(setting));
         let _ = state.set(Setting::Lab, lab);
     });
 }

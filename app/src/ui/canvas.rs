@@ -65,7 +65,11 @@ pub fn view(app: App, exhibit: &'static Exhibit, account: RwSignal<Account>, cap
 
     let pointed = move |event: web_sys::PointerEvent| {
         let point = (f64::from(event.offset_x()), f64::from(event.offset_y()));
-        app.light(chart.easel.read_value().picture.spot_at(point).map(|spot| spot.id));
+        let spot = chart.easel.read_value().picture.spot_at(point).map(|spot| spot.id);
+        app.light(spot);
+        if event.buttons() == 1 {
+            chart.press();
+        }
     };
     let label = app.text(move |words| format!("{}. {}", exhibit.title(words), account.read().sentence));
     let has_spots = super::flag(move || chart.explanation.read().is_some());
@@ -142,10 +146,27 @@ impl Chart {
         match event.key().as_str() {
             "ArrowRight" | "ArrowDown" => self.step(1),
             "ArrowLeft" | "ArrowUp" => self.step(-1),
+            "Enter" => self.press(),
             "Escape" => self.app.light(None),
             _ => return,
         }
         event.prevent_default();
+    }
+
+    /// Makes the lit part's change, if it has one.
+    fn press(self) {
+        let lit = self.app.lit.get_untracked();
+        let query = self
+            .easel
+            .read_value()
+            .picture
+            .spots
+            .iter()
+            .find(|spot| Some(spot.id) == lit)
+            .map(|spot| spot.query.clone());
+        if let Some(query) = query.filter(|query| !query.is_empty()) {
+            self.app.apply(&query);
+        }
     }
 
     /// Lights the part `by` places on from the lit one, or the first.

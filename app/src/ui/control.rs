@@ -1,6 +1,6 @@
 //! The control for a parameter, made from its declaration.
 
-use super::{Icon, flag, group, icon_button, idle, unique_id};
+use super::{Icon, flag, group, icon_button, unique_id};
 use crate::app::{App, Text};
 use crate::state::Setting;
 use leptos::prelude::*;
@@ -15,7 +15,7 @@ pub fn controls(app: App, keys: &str) -> AnyView {
 
 fn control(app: App, param: &'static Param) -> AnyView {
     let value = super::cached(move || app.study.read().scenario.get(param));
-    let reason = super::cached(move || idle::reason(param, &app.study.read(), &app.words.read()));
+    let reason = super::cached(move || (app.bundle.idle)(param, &app.study.read(), &app.words.read()));
     let help = app.text(move |words| {
         reason.get().unwrap_or_else(|| match value.get() {
             Value::Text(id) => {

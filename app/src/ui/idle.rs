@@ -1,11 +1,13 @@
 //! Why a control does nothing just now.
 
 use wattstack_charts::Study;
-use wattstack_physics::Param;
+use wattstack_physics::chain::{Curve, Overhead, Stage};
 use wattstack_physics::rack::{Cooling, Hold};
+use wattstack_physics::thermal::Plates;
+use wattstack_physics::{Param, Value};
 use wattstack_words::{Words, say};
 
-pub fn reason(param: &Param, study: &Study, words: &Words) -> Option<String> {
+pub fn in_rack(param: &Param, study: &Study, words: &Words) -> Option<String> {
     let (rack, mode) = (study.scenario.rack(), study.rack.cooling);
     let hold = study.comparison.as_ref().map_or(Hold::Own, |comparison| comparison.hold);
     let only_with = |needed: Cooling| {
@@ -25,4 +27,45 @@ pub fn reason(param: &Param, study: &Study, words: &Words) -> Option<String> {
         _ => false,
     };
     idle.then(|| words.of("idle", param.key()))
+}
+
+/// The same, with the settings inside the rack and in the other labs.
+pub fn anywhere(param: &Param, study: &Study, words: &Words) -> Option<String> {
+    let (scenario, mode) = (&study.scenario, study.rack.cooling);
+    let (chain, thermal) = (scenario.chain(), scenario.thermal());
+    let only_with = |needed: Cooling| {
+        (mode != needed).then(|| say!(words, "idle.mode", mode = words.about("cooling", needed.id(), "with")))
+    };
+    let by_air = matches!(mode, Cooling::Air | Cooling::RearDoor);
+
+    let staged = param.name().split_once('_').and_then(|(stage, what)| Some((Stage::from_id(stage)?, what)));
+    let (idle, key) = match (staged, param.key()) {
+        (Some((stage, what)), _) => {
+            let fixed = matches!(stage.curve(scenario), Curve::Fixed(_));
+            let choice = Param::find(&format!("chain.{}_curve", stage.id())).map(|curve| scenario.get(curve));
+            match what {
+                "efficiency" => (
+                    choice != Ok(Value::Text("fixed")) || (chain.sidecar() && matches!(stage, Stage::Psu | Stage::Ups)),
+                    "curve",
+                ),
+                "a" | "b" | "c" => (choice != Ok(Value::Text("custom")), "custom"),
+                "loading" | "redundancy" => (fixed, "flat"),
+                _ => (false, ""),
+            }
+        }
+        (_, "pue") => (chain.overhead() != Overhead::Pue, "overhead"),
+        (_, "chain.overhead_kw") => (chain.overhead() != Overhead::Fixed, "overhead"),
+        (_, "chain.pumps_counted" | "thermal.pump_share") => (!thermal.affinity(), "affinity"),
+        (_, "chain.sidecar_efficiency") => (!chain.sidecar(), "sidecar"),
+        (_, "thermal.series_plates") if mode == Cooling::DirectToChip => {
+            (thermal.plates() == Plates::Parallel, "series")
+        }
+        (_, "thermal.plates" | "thermal.series_plates" | "thermal.filtered") => {
+            return only_with(Cooling::DirectToChip);
+        }
+        (_, "thermal.fluid" | "thermal.convection_limit_w") => return only_with(Cooling::Immersion),
+        (_, "thermal.cdu" | "thermal.cdu_kw" | "thermal.cdu_approach_k") => (by_air, "no_cdu"),
+        _ => (false, ""),
+    };
+    if idle { Some(words.of("idle", key)) } else { in_rack(param, study, words) }
 }

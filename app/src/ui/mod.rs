@@ -6,7 +6,8 @@ mod canvas;
 mod choices;
 mod control;
 mod exhibit;
-mod idle;
+pub mod idle;
+pub mod topics;
 
 pub use account::{figures, notes, sentence, table};
 pub use basics::*;

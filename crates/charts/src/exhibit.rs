@@ -22,7 +22,7 @@ impl Study {
 }
 
 /// Every exhibit, lab by lab.
-pub const EXHIBITS: &[&[&Exhibit]] = &[crate::rack::ALL];
+pub const EXHIBITS: &[&[&Exhibit]] = &[crate::rack::ALL, crate::chain::ALL, crate::thermal::ALL];
 /// What the page can show besides exhibits.
 pub const PIECES: [&str; 2] = ["sentence", "drawing"];
 
@@ -36,6 +36,8 @@ pub struct Exhibit {
     pub id: &'static str,
     /// The keys of the controls that go with it, with spaces between.
     pub controls: &'static str,
+    /// Further controls, for the Expert view.
+    pub more: &'static str,
     pub account: fn(&Study, &Words) -> Account,
     pub chart: Option<fn(&Study, &Words, &mut Sheet)>,
 }

@@ -4,8 +4,11 @@
 //! This crate serves the `wattstack` command and the page, and changes with them: it is not a stable API.
 
 mod account;
+mod bars;
+pub mod chain;
 pub mod csv;
 mod exhibit;
+mod findings;
 mod ink;
 mod layout;
 mod paint;
@@ -13,6 +16,7 @@ mod picture;
 pub mod plot;
 pub mod rack;
 mod sheet;
+pub mod thermal;
 
 pub use account::{Account, Action, Figure, Note, Table, Tone};
 pub use exhibit::{EXHIBITS, Exhibit, PIECES, Study, exhibits};

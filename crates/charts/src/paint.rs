@@ -33,12 +33,13 @@ fn paint_scaled<B: DrawingBackend>(picture: &Picture, palette: &Palette, mut bac
             Mark::Dot(centre, radius, paint) => {
                 backend.draw_circle(at(centre), units(*radius) as u32, &fill(*paint), true)
             }
-            Mark::Text { area, text, size, bold, paint } => {
+            Mark::Text { area, text, size, bold, anchor, paint } => {
+                let side = [HPos::Left, HPos::Center, HPos::Right][(anchor * 2.0) as usize];
                 let weight = if *bold { FontStyle::Bold } else { FontStyle::Normal };
                 let font =
                     FontDesc::new(FontFamily::Name(FONT), (size * font_scale * 4.0 + 0.01).floor() / 4.0, weight);
-                let style = font.color(&palette.colour(*paint)).pos(Pos::new(HPos::Center, VPos::Center));
-                backend.draw_text(text, &style, at(&area.centre()))
+                let style = font.color(&palette.colour(*paint)).pos(Pos::new(side, VPos::Center));
+                backend.draw_text(text, &style, at(&(area.x + anchor * area.width, area.centre().1)))
             }
         };
     }

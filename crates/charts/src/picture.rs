@@ -54,12 +54,13 @@ pub enum Mark {
     Line(Vec<Point>, f64, Paint),
     Polygon(Vec<Point>, Paint),
     Dot(Point, f64, Paint),
-    /// One line of text, centred in its area.
+    /// One line of text. `anchor` is 0, 0.5 or 1: the point of its area that holds if the font measures otherwise.
     Text {
         area: Area,
         text: String,
         size: f64,
         bold: bool,
+        anchor: f64,
         paint: Paint,
     },
 }
@@ -71,6 +72,8 @@ pub struct Spot {
     /// The part itself, then its labels.
     pub areas: Vec<Area>,
     pub text: String,
+    /// The change, spelt as in a link, that pressing or dragging onto it makes; empty for none.
+    pub query: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -87,9 +87,37 @@ impl Plot {
         (self.area.x + self.x.share(x) * self.area.width, self.area.bottom() - self.y.share(y) * self.area.height)
     }
 
+    /// A working point, with its label on the first side where there is room.
+    pub fn mark(&self, sheet: &mut Sheet, point: Point, ink: Ink, label: &str) {
+        let (x, y) = self.at(point);
+        sheet.dot((x, y), 6.5, Ink::Surface);
+        sheet.dot((x, y), 4.5, ink);
+        self.label(sheet, (x, y), label, Style::SMALL.bold(true));
+    }
+
+    /// Text near a place on the sheet, inside the axes and clear of other text. With no room, it is left to the table.
+    pub fn label(&self, sheet: &mut Sheet, (x, y): Point, text: &str, style: Style) {
+        let style = style.centred().within(self.area.width);
+        let half = sheet.measure(text, style) / 2.0;
+        let x = x.min(self.area.right() - half).max(self.area.x + half);
+        for y in [y - 15.0, y + 16.0, y - 31.0, y + 32.0] {
+            let area = sheet.place((x, y), text, style);
+            if area.y >= self.area.y - 8.0 && area.bottom() <= self.area.bottom() && sheet.is_free(area) {
+                sheet.rect(area.grown(1.5), Ink::Surface);
+                sheet.text((x, y), text, style);
+                return;
+            }
+        }
+    }
+
     pub fn line(&self, sheet: &mut Sheet, points: &[Point], width: f64, paint: impl Into<Paint>) {
         sheet.line(&points.iter().map(|&point| self.at(point)).collect::<Vec<_>>(), width, paint);
     }
+}
+
+/// `count + 1` evenly spaced numbers.
+pub fn steps(from: f64, to: f64, count: u32) -> impl Iterator<Item = f64> + Clone {
+    (0..=count).map(move |step| from + (to - from) * f64::from(step) / f64::from(count))
 }
 
 /// A row of swatches and names from `top`, wrapped as needed. Returns where the next thing may start.

@@ -133,7 +133,12 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn spot(&mut self, id: &'static str, areas: Vec<Area>, text: String) {
-        self.picture.spots.push(Spot { id, areas, text });
+        self.picture.spots.push(Spot { id, areas, text, query: String::new() });
+    }
+
+    /// A spot that makes a change when it is pressed.
+    pub fn target(&mut self, id: &'static str, area: Area, text: String, query: String) {
+        self.picture.spots.push(Spot { id, areas: vec![area], text, query });
     }
 
     pub fn rect(&mut self, area: Area, paint: impl Into<Paint>) {
@@ -173,7 +178,14 @@ impl<'a> Sheet<'a> {
         let area = self.place(point, text, style);
         let size = style.size * area.width / self.natural_width(text, style).max(1e-9);
         if !text.is_empty() {
-            self.picture.marks.push(Mark::Text { area, text: text.into(), size, bold: style.bold, paint: style.paint });
+            self.picture.marks.push(Mark::Text {
+                area,
+                text: text.into(),
+                size,
+                bold: style.bold,
+                anchor: style.anchor,
+                paint: style.paint,
+            });
         }
         area
     }

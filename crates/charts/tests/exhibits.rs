@@ -6,7 +6,8 @@ mod common;
 use common::{any_scenario, near, scenario, seeded};
 use proptest::prelude::*;
 
-use wattstack_charts::{Area, Exhibit, Memory, Sheet, Study, csv, estimate_width, rack};
+use wattstack_charts::{Area, Exhibit, Memory, Sheet, Study, chain, csv, estimate_width, exhibits, rack, thermal};
+use wattstack_physics::Param;
 use wattstack_physics::rack::Hold;
 use wattstack_words::{MISSING, Words};
 
@@ -49,6 +50,33 @@ proptest! {
             check(exhibit, &Study::new(&now, Some((&pinned, hold))), &words(expert), width);
             check(exhibit, &Study::new(&now, None), &words(expert), width);
         }
+    }
+
+    #[test]
+    fn depth_exhibits_are_whole_and_legible(s in any_scenario(&["rack", "chain", "thermal"]), width in 260.0..1400.0_f64, expert: bool) {
+        let (study, words) = (Study::new(&s, None), words(expert));
+        for exhibit in [rack::ALL, chain::ALL, thermal::ALL].concat() {
+            check(exhibit, &study, &words, width);
+        }
+    }
+}
+
+#[test]
+fn every_parameter_has_its_words_and_a_control() {
+    let words = words(true);
+    let controls: Vec<_> = exhibits()
+        .flat_map(|exhibit| exhibit.controls.split_whitespace().chain(exhibit.more.split_whitespace()))
+        .collect();
+    assert_eq!(controls.iter().find(|key| **key != "hold" && Param::find(key).is_err()), None);
+    for param in Param::all() {
+        let choices: String = param.choices().iter().map(|id| words.choice(param, id)).collect();
+        assert!(!(words.label(param) + &words.valid(param) + &choices).contains(MISSING), "{} {choices}", param.key());
+        // The Rack lab lays out its own controls, and a case is loaded whole.
+        assert!(
+            param.section() == "rack" || param.key() == "chain.case" || controls.contains(&param.key()),
+            "{}",
+            param.key()
+        );
     }
 }
 

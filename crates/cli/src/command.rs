@@ -3,6 +3,7 @@
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, Command, value_parser};
 use wattstack_charts::Exhibit;
+use wattstack_physics::chain::Case;
 use wattstack_physics::rack::{Hold, Preset};
 use wattstack_physics::{Param, Unit};
 use wattstack_words::Words;
@@ -14,16 +15,22 @@ Examples:
   wattstack rack --cooling air --compare immersion
   wattstack rack --sweep capture=0.6:0.9:0.05 --format csv
   wattstack rack --format svg --picture sankey
+  wattstack rack --chain.psu-curve titanium --chain.redundancy 2n --picture curves
+  wattstack rack --preset jaguar --picture cases
 
 Exit status: 0 for any result, even a rack that overheats; 2 for bad input.
 Limits: a scenario file of 1 MB; a sweep of 1,000,000 rows.";
 
 pub fn build(words: &Words) -> Command {
-    let rack = lab("rack", &["rack"], wattstack_charts::rack::ALL, words)
+    let rack = lab("rack", &["rack", "chain", "thermal"], &crate::rack::exhibits(), words)
         .about("One rack: where its power goes, whether it can be cooled, and a year of it")
         .after_help(RACK_EXAMPLES)
         .next_help_heading("Options")
-        .arg(choice("preset", Preset::IDS.iter().copied()).conflicts_with("file").help("Start from a ready-made rack"))
+        .arg(
+            choice("preset", Preset::IDS.iter().chain(&Case::IDS[1..]).copied())
+                .conflicts_with("file")
+                .help("Start from a ready-made rack"),
+        )
         .arg(
             option("compare", "OTHER")
                 .help("Compare with a cooling mode, a scenario file, or changes such as 'cooling=air&pue=1.5'"),
@@ -97,12 +104,12 @@ fn lab(name: &'static str, sections: &[&str], exhibits: &[&'static Exhibit], wor
 
 fn flag(param: &'static Param, words: &Words) -> Arg {
     let default = param.default().map_or("follows other settings".into(), |value| value.to_string());
-    let note = if param.is_assumed() { ", illustrative" } else { "" };
+
     let arg = Arg::new(param.key())
         .long(param.key().replace('_', "-"))
         .value_name(if param.unit() == Unit::Choice { "NAME" } else { "N" })
         .allow_hyphen_values(true)
         .help_heading(format!("Scenario, {} (flags override the file)", param.section()))
-        .help(format!("{} Give {} [default: {default}{note}]", words.help(param), words.valid(param)));
+        .help(format!("{} Give {} [default: {default}]", crate::schema::describe(param, words), words.valid(param)));
     if param.key().contains('_') { arg.alias(param.key()) } else { arg }
 }

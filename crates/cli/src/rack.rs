@@ -8,9 +8,10 @@ use clap::ArgMatches;
 use serde::Serialize;
 use std::io::Write;
 use wattstack_charts::rack::{ALL, BAR, COMPARE, FIGURES, FLOW, VERDICT, YEAR};
-use wattstack_charts::{Study, csv};
+use wattstack_charts::thermal::HAZARDS;
+use wattstack_charts::{Exhibit, Study, csv};
 use wattstack_physics::rack::{self, Comparison, Cooling, Hold, Preset, Remedies, Report};
-use wattstack_physics::{Scenario, link};
+use wattstack_physics::{Scenario, chain, link, thermal};
 use wattstack_words::Words;
 
 #[derive(Serialize)]
@@ -18,13 +19,22 @@ struct Json<'a> {
     #[serde(flatten)]
     report: &'a Report,
     remedies: Remedies,
+    chain: chain::Report,
+    thermal: thermal::Report,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     comparisons: Vec<&'a Comparison>,
 }
 
+/// The rack's exhibits, and those inside it.
+pub fn exhibits() -> Vec<&'static Exhibit> {
+    [ALL, wattstack_charts::chain::ALL, wattstack_charts::thermal::ALL].concat()
+}
+
 pub fn run(args: &ArgMatches, words: &Words, out: &mut dyn Write) -> Result<(), Failure> {
-    let preset = text(args, "preset").and_then(Preset::from_id).unwrap_or(Preset::Default);
-    let scenario = input::scenario(args, preset.scenario(), words)?;
+    let preset = text(args, "preset").unwrap_or_default();
+    let preset =
+        Preset::from_id(preset).map(Preset::scenario).or(chain::Case::from_id(preset).map(chain::Case::scenario));
+    let scenario = input::scenario(args, preset.unwrap_or_default(), words)?;
     let format = Format::of(args);
     if let Some(sweep) = text(args, "sweep") {
         return Sweep::parse(sweep, words)?.write(out, &scenario, format, words);
@@ -33,9 +43,11 @@ pub fn run(args: &ArgMatches, words: &Words, out: &mut dyn Write) -> Result<(), 
     let study = Study::new(&scenario, None);
     let compared = text(args, "compare").map_or(Ok(Vec::new()), |other| compare(args, &scenario, other, words))?;
     let comparisons: Vec<_> = compared.iter().flat_map(|study| &study.comparison).collect();
-    match (format, output::picture(args, ALL)) {
+    match (format, output::picture(args, &exhibits())) {
         (Format::Json, _) => {
-            output::json(out, &Json { report: &study.rack, remedies: rack::remedies(&scenario), comparisons })?;
+            let (remedies, chain, thermal) =
+                (rack::remedies(&scenario), chain::evaluate(&scenario), thermal::evaluate(&scenario));
+            output::json(out, &Json { report: &study.rack, remedies, chain, thermal, comparisons })?;
         }
         (_, Some(exhibit)) if *exhibit == COMPARE && compared.is_empty() => {
             return Err("--picture compare needs --compare.".to_owned().into());
@@ -47,7 +59,7 @@ pub fn run(args: &ArgMatches, words: &Words, out: &mut dyn Write) -> Result<(), 
         (Format::Csv, None) if compared.is_empty() => write!(out, "{}", csv::rack(&study.rack))?,
         (Format::Csv, None) => write!(out, "{}", csv::comparisons(&comparisons))?,
         (Format::Table, None) if compared.is_empty() => {
-            output::exhibits(out, &[&BAR, &FIGURES, &VERDICT, &FLOW, &YEAR], format, &study, words)?;
+            output::exhibits(out, &[&BAR, &FIGURES, &VERDICT, &HAZARDS, &FLOW, &YEAR], format, &study, words)?;
         }
         (Format::Table, None) => {
             for (study, comparison) in compared.iter().zip(comparisons) {

@@ -22,6 +22,12 @@ pub fn schema(words: &Words) -> Json {
     })
 }
 
+/// A parameter's name and, where it needs one, its explanation.
+pub fn describe(param: &Param, words: &Words) -> String {
+    let text = format!("{}. {}", words.label(param), words.help(param)).trim().to_owned();
+    if param.is_assumed() { text + " The default is illustrative." } else { text }
+}
+
 fn property(param: &Param, words: &Words) -> Json {
     let (min, max) = param.range();
     let mut property = match param.unit() {
@@ -30,7 +36,7 @@ fn property(param: &Param, words: &Words) -> Json {
         _ => json!({ "type": "number", "minimum": min, "maximum": max }),
     };
     property["title"] = words.label(param).into();
-    property["description"] = words.help(param).into();
+    property["description"] = describe(param, words).into();
     match param.default() {
         Some(Value::Number(number)) => property["default"] = number.into(),
         Some(other) => property["default"] = other.to_string().into(),

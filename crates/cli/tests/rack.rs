@@ -106,3 +106,18 @@ fn the_schema_follows_the_declarations() {
     assert_eq!(rack["cooling"]["enum"][1], "rear-door");
     assert!(!schema.to_string().contains('⟦'));
 }
+
+#[test]
+fn the_chain_and_the_loop_have_flags_figures_and_pictures() {
+    let report = json("rack --chain.bus 12v --thermal.plates series");
+    near(&report["chain"]["busbar"]["current_a"], 107_120.0 / 12.0, 1e-6);
+    near(&report["thermal"]["case_c"], 72.5, 1e-9);
+    assert!(stdout("rack --thermal.supply-c 90").contains("No cold plate can fix that"));
+    assert!(stdout("rack --preset jaguar --picture cases").contains("TUE 1.86 (published"));
+    for picture in
+        ["one-line", "curves", "part-load", "metering", "busbar", "tornado", "cases", "ladder", "cube-law", "mode-map"]
+    {
+        assert!(stdout(&format!("rack --picture {picture} --format svg")).contains("<text"));
+        assert!(stdout(&format!("rack --picture {picture} --format csv")).lines().count() > 2);
+    }
+}

@@ -15,6 +15,10 @@ pub const BUILT_IN: &[(&str, &str)] = lessons![
     "delta-t-and-flow",
     "rack-in-homes",
     "challenges",
+    "game-the-pue",
+    "why-800-volts",
+    "cube-law",
+    "where-the-degrees-go",
 ];
 
 pub fn built_in(id: &str) -> Option<Lesson> {

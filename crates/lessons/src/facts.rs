@@ -107,6 +107,8 @@ fn section(study: &Study, head: &str) -> Option<Json> {
     match head {
         "pin" => serde_json::to_value(&study.comparison.as_ref()?.before),
         "remedies" => serde_json::to_value(wattstack_physics::rack::remedies(&study.scenario)),
+        "chain" => serde_json::to_value(wattstack_physics::chain::evaluate(&study.scenario)),
+        "thermal" => serde_json::to_value(wattstack_physics::thermal::evaluate(&study.scenario)),
         _ => return None,
     }
     .ok()

@@ -7,8 +7,8 @@ use crate::error::Cause;
 use crate::expr::Formula;
 use crate::facts::{Fact, Facts};
 use wattstack_charts::escape;
-use wattstack_physics::units::{AirFlow, Energy, LiquidFlow, Power, TempDelta};
-use wattstack_physics::{Param, Value};
+use wattstack_physics::units::{AirFlow, Energy, LiquidFlow, Power, TempDelta, Temperature};
+use wattstack_physics::{Param, Unit, Value};
 use wattstack_words::Words;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -76,6 +76,8 @@ const FORMS: &[(&str, Form)] = &[
     ("lpm", |words, lpm| words.liquid_flow(LiquidFlow::from_lpm(lpm))),
     ("m3s", |words, m3s| words.air_flow(AirFlow::from_m3s(m3s))),
     ("k", |words, kelvins| words.temp_delta(TempDelta::from_k(kelvins))),
+    ("c", |words, celsius| words.temperature(Temperature::from_c(celsius))),
+    ("a", Words::amperes),
     ("%", |words, share| words.percent(share, usize::from(share.abs() < 0.1))),
     ("pue", Words::ratio),
     ("tue", Words::ratio),
@@ -102,6 +104,9 @@ fn show(formula: &Formula, fact: Fact, form: &str, words: Option<&Words>) -> Res
         (Fact::Flag(flag), None) => flag.to_string(),
         (number, None) => number.number()?.to_string(),
         (number, Some(words)) => match (known, param) {
+            (_, Some(param)) if form.is_empty() && matches!(param.unit(), Unit::Other(_)) => {
+                words.value(param, Value::Number(number.number()?))
+            }
             (Some(form), _) => form(words, number.number()?),
             (None, Some(param)) => words.value(param, Value::Number(number.number()?)),
             (None, None) => words.rounded(number.number()?),

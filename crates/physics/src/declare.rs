@@ -1,7 +1,7 @@
 //! The macros with which a section of the scenario declares its parameters and their choices, once.
 
 use crate::param::Unit;
-use crate::units::{Efficiency, Power, TempDelta};
+use crate::units::{Efficiency, Power, TempDelta, Temperature};
 
 /// Gives a stored number the type that its getter returns.
 pub(crate) trait Stored {
@@ -34,6 +34,21 @@ impl Stored for TempDelta {
         TempDelta::from_k(stored)
     }
 }
+
+impl Stored for Temperature {
+    fn load(stored: f64, _: Unit) -> Self {
+        Temperature::from_c(stored)
+    }
+}
+
+/// A choice between [`SWITCH`]'s two names.
+impl Stored for bool {
+    fn load(stored: f64, _: Unit) -> Self {
+        stored != 0.0
+    }
+}
+
+pub(crate) const SWITCH: &[&str] = &["off", "on"];
 
 /// An enum whose variants have a name on the wire.
 macro_rules! named {

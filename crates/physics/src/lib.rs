@@ -17,7 +17,9 @@
 #[macro_use]
 mod declare;
 
+pub mod chain;
 mod error;
+mod finding;
 mod json;
 pub mod link;
 mod number;
@@ -25,9 +27,11 @@ mod param;
 pub mod rack;
 mod scenario;
 pub mod text;
+pub mod thermal;
 pub mod units;
 
 pub use error::{Error, Fault};
+pub use finding::{Finding, Issue};
 pub use json::{FORMAT_VERSION, MAX_SCENARIO_BYTES};
 pub use number::Notation;
 pub use param::{Param, Slider, Unit, Value};

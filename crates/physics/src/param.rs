@@ -21,6 +21,10 @@ pub enum Unit {
     Kilowatt,
     /// Kelvins of temperature difference.
     Kelvin,
+    /// Degrees Celsius.
+    Celsius,
+    /// Any other unit, by its name in lower-case ASCII. It is never converted.
+    Other(&'static str),
 }
 
 /// The span of a parameter's slider: the usual values, inside the valid ones.

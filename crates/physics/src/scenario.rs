@@ -1,9 +1,9 @@
 //! The scenario: one value for each parameter.
 
-use crate::{Error, Param, Value, rack};
+use crate::{Error, Param, Value, chain, rack, thermal};
 
-pub(crate) static SECTIONS: &[&[Param]] = &[&rack::inputs::PARAMS];
-const SLOTS: usize = rack::inputs::END;
+pub(crate) static SECTIONS: &[&[Param]] = &[&rack::inputs::PARAMS, &chain::inputs::PARAMS, &thermal::inputs::PARAMS];
+const SLOTS: usize = thermal::inputs::END;
 
 /// Everything that the model is asked. It holds only valid values.
 #[derive(Clone)]

@@ -98,7 +98,25 @@ quantity!(
     /// A flow of air.
     AirFlow, from_m3s, m3s, "cubic metres a second"
 );
+quantity!(
+    /// A temperature.
+    Temperature, from_c, c, "degrees Celsius"
+);
 linear!(Power, Energy, TempDelta);
+
+impl Add<TempDelta> for Temperature {
+    type Output = Self;
+    fn add(self, rise: TempDelta) -> Self {
+        Self(self.0 + rise.0)
+    }
+}
+
+impl Sub for Temperature {
+    type Output = TempDelta;
+    fn sub(self, other: Self) -> TempDelta {
+        TempDelta(self.0 - other.0)
+    }
+}
 
 impl Power {
     /// From watts.

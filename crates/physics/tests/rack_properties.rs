@@ -13,7 +13,7 @@ proptest! {
     fn segments_sum_to_their_brackets(s in any_scenario(&["rack"])) {
         let r = rack::evaluate(&s);
         let sum = |tiers: &[Tier]| -> f64 {
-            r.segments.iter().filter(|s| tiers.contains(&s.part.tier())).map(|s| s.power.kw()).sum()
+            r.segments.iter().filter(|s| tiers.contains(&s.tier)).map(|s| s.power.kw()).sum()
         };
         same(sum(Tier::ALL), r.facility.kw());
         same(sum(&[Tier::Silicon, Tier::Server]), r.it.kw());

@@ -1,6 +1,7 @@
 //! Parameters, their values and what can be wrong with them, in words.
 
 use crate::{Words, say};
+use wattstack_physics::units::Temperature;
 use wattstack_physics::{Error, FORMAT_VERSION, Fault, Notation, Param, Unit, Value};
 
 /// The catalogue's name for the unit in which files and links give a parameter.
@@ -9,6 +10,8 @@ fn wire_unit(unit: Unit) -> Option<&'static str> {
         Unit::Watt => "w",
         Unit::Kilowatt => "kw",
         Unit::Kelvin => "k",
+        Unit::Celsius => "c",
+        Unit::Other(name) => name,
         _ => return None,
     })
 }
@@ -19,12 +22,13 @@ impl Words {
     }
 
     pub fn help(&self, param: &Param) -> String {
-        self.about("param", param.key(), "help")
+        self.find(&["param", param.key(), "help"].join(".")).unwrap_or_default().into()
     }
 
     /// The name of one of a parameter's choices.
     pub fn choice(&self, param: &Param, id: &str) -> String {
-        self.of(param.name(), id)
+        // Names that many parameters share, such as "on", are listed once.
+        self.find(&[param.name(), id].join(".")).map_or_else(|| self.of("choice", id), Into::into)
     }
 
     /// A number as its box shows it, and the unit beside the box.
@@ -32,6 +36,7 @@ impl Words {
         match param.unit() {
             Unit::Fraction => (number * 100.0, Some("percent")),
             Unit::Kelvin if self.us_units => (number * 1.8, Some("f")),
+            Unit::Celsius if self.us_units => (self.degrees(Temperature::from_c(number)), Some("f")),
             unit => (number, wire_unit(unit)),
         }
     }

@@ -1,7 +1,7 @@
 //! Quantities with their units, in SI or US customary.
 
 use crate::Words;
-use wattstack_physics::units::{AirFlow, Energy, LiquidFlow, Power, TempDelta};
+use wattstack_physics::units::{AirFlow, Energy, LiquidFlow, Power, TempDelta, Temperature};
 
 const LITRES_PER_GALLON: f64 = 3.785_411_784;
 
@@ -49,6 +49,28 @@ impl Words {
     pub fn temp_delta(&self, delta: TempDelta) -> String {
         let (number, unit) = if self.us_units { (delta.k() * 1.8, "f") } else { (delta.k(), "k") };
         self.with_unit(self.trimmed(number, 1), unit)
+    }
+
+    /// A temperature as a number of the reader's degrees.
+    pub fn degrees(&self, temperature: Temperature) -> f64 {
+        if self.us_units { temperature.c() * 1.8 + 32.0 } else { temperature.c() }
+    }
+
+    pub fn temperature(&self, temperature: Temperature) -> String {
+        self.with_unit(self.trimmed(self.degrees(temperature), 1), if self.us_units { "f" } else { "c" })
+    }
+
+    pub fn volts(&self, volts: f64) -> String {
+        self.with_unit(self.trimmed(volts, 1), "v")
+    }
+
+    pub fn amperes(&self, amperes: f64) -> String {
+        self.with_unit(self.rounded(amperes), "a")
+    }
+
+    /// A factor: "2.2 ×".
+    pub fn times(&self, factor: f64) -> String {
+        self.with_unit(self.trimmed(factor, 2), "times")
     }
 
     pub fn liquid_flow(&self, flow: LiquidFlow) -> String {

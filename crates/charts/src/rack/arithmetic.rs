@@ -1,19 +1,19 @@
 //! Every step of the sum, with its live numbers. The results are the report's; nothing is computed here.
 
-use crate::{Account, Study, Table};
+use crate::{Account, Study, Table, Tone};
+use wattstack_physics::chain::{Overhead, Stage};
 use wattstack_physics::rack::{AIR_KJ_PER_M3_K, HOME_KWH_PER_YEAR, HOURS_PER_YEAR, Part, WATER_KJ_PER_L_K};
-use wattstack_physics::units::{Efficiency, Power};
+use wattstack_physics::units::Power;
 use wattstack_words::Words;
 
 pub fn account(study: &Study, words: &Words) -> Account {
     let (r, inputs) = (&study.rack, study.scenario.rack());
     let n = |number: f64| words.trimmed(number, 4);
     let kw = |power: Power| words.trimmed(power.kw(), 3);
-    let eta = |stage: Efficiency| n(stage.fraction());
+    let eta = |stage: Stage| n(r.efficiency(stage).fraction());
     let [compute, it, meter, facility, liquid, air] =
         [r.compute, r.it, r.meter, r.facility, r.liquid, r.room_air].map(kw);
-    let chain =
-        [inputs.pdu_efficiency(), inputs.ups_efficiency(), inputs.transformer_efficiency()].map(eta).join(" × ");
+    let chain = [Stage::Pdu, Stage::Ups, Stage::Transformer].map(eta).join(" × ");
     let chips = |count: f64, each: Power| format!("{} × {}", n(count), words.watts(each));
 
     let mut table = Table::new(words, &["step", "formula", "numbers", "result"]);
@@ -26,7 +26,7 @@ pub fn account(study: &Study, words: &Words) -> Account {
 
     let silicon = [chips(inputs.accelerators(), inputs.accelerator_w()), chips(inputs.servers(), inputs.server_w())];
     step("compute_kw", silicon.join(" + "), power(r.compute));
-    let (vrm, fans, psu) = (eta(inputs.vrm_efficiency()), n(inputs.fan_share()), eta(inputs.psu_efficiency()));
+    let (vrm, fans, psu) = (eta(Stage::Vrm), n(r.fan_share), eta(Stage::Psu));
     step("it_kw", format!("{compute} ÷ {vrm} × (1 + {fans}) ÷ {psu}"), power(r.it));
     step("meter_kw", format!("{it} ÷ ({chain})"), power(r.meter));
     step("facility_kw", format!("max({meter}; {} × {it})", n(inputs.pue())), power(r.facility));
@@ -46,5 +46,10 @@ pub fn account(study: &Study, words: &Words) -> Account {
     step("annual_mwh", format!("{facility} × {year}"), annual.clone());
     let home = words.with_unit(n(HOME_KWH_PER_YEAR / 1000.0), "mwh");
     step("homes", format!("{annual} ÷ {home}"), words.fixed(r.homes, 1));
-    Account { table, ..Account::default() }
+    let mut account = Account { table, ..Account::default() };
+    let chain = study.scenario.chain();
+    if r.segments.len() > 9 || chain.overhead() != Overhead::Pue || (r.it - r.heat()).w().abs() > 1e-3 {
+        account.note(Tone::Warning, words.get("arithmetic.deeper"));
+    }
+    account
 }

@@ -3,6 +3,7 @@
 use super::{bar_labels, explain, paint_of, share};
 use crate::layout::ticks;
 use crate::{Account, Area, Ink, Sheet, Study, Style, Table, Tone};
+use wattstack_physics::chain::Overhead;
 use wattstack_physics::rack::{Report, Tier};
 use wattstack_physics::units::Power;
 use wattstack_words::{Words, say};
@@ -19,7 +20,8 @@ pub fn account(study: &Study, words: &Words) -> Account {
     ));
     if report.pue_raised {
         let asked = words.trimmed(study.scenario.rack().pue(), 4);
-        account.note(Tone::Warning, say!(words, "bar.floor", asked = asked, floor = words.ratio(report.pue_floor)));
+        let key = if study.scenario.chain().overhead() == Overhead::Fixed { "bar.short" } else { "bar.floor" };
+        account.note(Tone::Warning, say!(words, key, asked = asked, floor = words.ratio(report.pue_floor)));
     }
     account.table = Table::new(words, &["part", "power", "share"]);
     for segment in &report.segments {
@@ -49,7 +51,7 @@ pub fn chart(study: &Study, words: &Words, sheet: &mut Sheet) {
         (Tier::Building, "bar.facility", report.facility, Ink::Building),
     ];
     for (tier, key, power, ink) in brackets {
-        let inside = report.segments.iter().zip(&areas).filter(|(segment, _)| segment.part.tier() == tier);
+        let inside = report.segments.iter().zip(&areas).filter(|(segment, _)| segment.tier == tier);
         let end = inside.map(|(_, area)| area.right()).fold(0.0, f64::max);
         bracket(sheet, y + row * 0.6, end, &say!(words, key, power = words.power(power)), ink);
         y += row;
@@ -75,7 +77,7 @@ fn stack(sheet: &mut Sheet, report: &Report, axis: f64, track: Area) -> Vec<Area
         let area = Area { x, width: sheet.ease(segment.power.kw() / axis) * track.width, ..track };
         // A hairline parts the segments, but never at the cost of a thin one.
         let drawn = if area.width > 4.0 { area.width - 1.0 } else { area.width };
-        sheet.rect(Area { width: drawn, ..area }, sheet.dimmed(segment.part.id(), paint_of(segment.part)));
+        sheet.rect(Area { width: drawn, ..area }, sheet.dimmed(segment.part.id(), paint_of(segment)));
         x = area.right();
         areas.push(area);
     }

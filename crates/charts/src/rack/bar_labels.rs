@@ -44,7 +44,7 @@ fn row(sheet: &mut Sheet, words: &Words, segments: &[Segment], areas: &[Area]) -
         sheet.text((x, 8.0), first, name);
         sheet.text((x, 22.0), second, name);
         sheet.text((x, 37.0), power, Style::FAINT.centred().within(width - 4.0));
-        let paint = sheet.dimmed(part.id(), paint_of(part));
+        let paint = sheet.dimmed(part.id(), paint_of(&segments[index]));
         sheet.rect(Area::new(x - width / 2.0 + GAP / 2.0, 46.0, (width - GAP).max(2.0), 3.0), paint);
         sheet.line(&[(x, 48.0), (x, 52.0), (target, top - 5.0), (target, top)], 1.0, paint);
         labels.push(Area::new(x - width / 2.0, 0.0, width, 50.0));
@@ -65,7 +65,7 @@ fn staircase(sheet: &mut Sheet, words: &Words, segments: &[Segment], areas: &[Ar
         let target = area.centre().0;
         let x = target.max(sheet.measure(&text, style) + 14.0).max(last_x + PITCH).min(furthest);
         let y = area.y - SLANT - (index as f64 + 0.5) * STAIR;
-        let paint = sheet.dimmed(id, paint_of(segment.part));
+        let paint = sheet.dimmed(id, paint_of(segment));
         sheet.line(&[(x - 5.0, y), (x, y), (x, area.y - SLANT), (target, area.y - 2.0), (target, area.y)], 1.0, paint);
         sheet.rect(Area::new(x - 10.0, y - 3.5, 7.0, 7.0), paint);
         labels.push(sheet.text((x - 14.0, y), &text, style.bold(sheet.is_lit(id)).within(x - 14.0)));

@@ -57,7 +57,7 @@ pub fn chart(study: &Study, words: &Words, sheet: &mut Sheet) {
         let y = (index as f64 + 0.5) * ROW;
         let length = sheet.ease(segment.power.kw() / most) * half;
         sheet.rect(Area::new(left, y - 7.0, 2.0 * half, 14.0), Ink::Line.at(0.3));
-        sheet.rect(Area::between((left + half, y - 7.0), (left + half + length, y + 7.0)), paint_of(segment.part));
+        sheet.rect(Area::between((left + half, y - 7.0), (left + half + length, y + 7.0)), paint_of(segment));
         sheet.text((0.0, y), name, style);
         let change = words.with_unit(words.fixed(segment.power.kw(), 2), "kw");
         sheet.text((sheet.width(), y), &words.signed(change), Style::SMALL.right().within(VALUE));

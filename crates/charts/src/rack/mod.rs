@@ -1,7 +1,7 @@
 //! The Rack lab's exhibits.
 
 mod arithmetic;
-mod bar;
+pub(crate) mod bar;
 mod bar_labels;
 mod compare;
 mod flow;
@@ -17,18 +17,26 @@ use wattstack_words::{Words, say};
 /// The keys of the four main controls.
 pub const MAIN: &str = "cooling capture delta_t_k pue";
 
-pub static BAR: Exhibit = Exhibit { id: "bar", controls: MAIN, account: bar::account, chart: Some(bar::chart) };
+pub static BAR: Exhibit =
+    Exhibit { id: "bar", controls: MAIN, more: "", account: bar::account, chart: Some(bar::chart) };
 pub static SANKEY: Exhibit =
-    Exhibit { id: "sankey", controls: MAIN, account: sankey::account, chart: Some(sankey::chart) };
-pub static FIGURES: Exhibit = Exhibit { id: "figures", controls: MAIN, account: scores::account, chart: None };
-pub static VERDICT: Exhibit = Exhibit { id: "verdict", controls: MAIN, account: verdict::account, chart: None };
-pub static FLOW: Exhibit = Exhibit { id: "flow", controls: MAIN, account: flow::account, chart: None };
+    Exhibit { id: "sankey", controls: MAIN, more: "", account: sankey::account, chart: Some(sankey::chart) };
+pub static FIGURES: Exhibit =
+    Exhibit { id: "figures", controls: MAIN, more: "", account: scores::account, chart: None };
+pub static VERDICT: Exhibit =
+    Exhibit { id: "verdict", controls: MAIN, more: "", account: verdict::account, chart: None };
+pub static FLOW: Exhibit = Exhibit { id: "flow", controls: MAIN, more: "", account: flow::account, chart: None };
 pub static YEAR: Exhibit =
-    Exhibit { id: "year", controls: "accelerators racks load", account: year::account, chart: None };
+    Exhibit { id: "year", controls: "accelerators racks load", more: "", account: year::account, chart: None };
 pub static ARITHMETIC: Exhibit =
-    Exhibit { id: "arithmetic", controls: MAIN, account: arithmetic::account, chart: None };
-pub static COMPARE: Exhibit =
-    Exhibit { id: "compare", controls: "cooling hold", account: compare::account, chart: Some(compare::chart) };
+    Exhibit { id: "arithmetic", controls: MAIN, more: "", account: arithmetic::account, chart: None };
+pub static COMPARE: Exhibit = Exhibit {
+    id: "compare",
+    controls: "cooling hold",
+    more: "",
+    account: compare::account,
+    chart: Some(compare::chart),
+};
 
 pub const ALL: &[&Exhibit] = &[&BAR, &SANKEY, &FIGURES, &VERDICT, &FLOW, &YEAR, &ARITHMETIC, &COMPARE];
 
@@ -41,9 +49,9 @@ fn tier_ink(tier: Tier) -> Ink {
 }
 
 /// A part's colour: its tier's hue, in a shade that differs from its neighbours'.
-pub(crate) fn paint_of(part: Part) -> Paint {
-    tier_ink(part.tier()).at(match part {
-        Part::OtherSilicon | Part::Ups => 0.68,
+pub(crate) fn paint_of(segment: &Segment) -> Paint {
+    tier_ink(segment.tier).at(match segment.part {
+        Part::OtherSilicon | Part::Ups | Part::Busbar | Part::Pumps | Part::Cables => 0.68,
         Part::Fans | Part::Cooling => 0.55,
         _ => 1.0,
     })

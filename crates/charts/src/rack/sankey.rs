@@ -38,13 +38,13 @@ struct Node {
 fn ranks(report: &Report, words: &Words, by_tier: bool) -> [Vec<Node>; 5] {
     let node = |group, id, power, paint| Node { id, name: words.of(group, id), power, paint, about: None };
     let parts = |tier: Tier| -> Vec<Node> {
-        let segments = report.segments.iter().filter(|segment| segment.part.tier() == tier);
+        let segments = report.segments.iter().filter(|segment| segment.tier == tier);
         if by_tier {
             return vec![node("tier", tier.id(), segments.map(|segment| segment.power).sum(), tier_ink(tier).into())];
         }
         (segments.map(|segment| Node {
             about: Some(explain(segment, report, words)),
-            ..node("part", segment.part.id(), segment.power, paint_of(segment.part))
+            ..node("part", segment.part.id(), segment.power, paint_of(segment))
         }))
         .collect()
     };

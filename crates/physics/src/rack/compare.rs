@@ -3,8 +3,8 @@
 use super::inputs::Key;
 use super::power::Stack;
 use super::{Part, Report, Segment, evaluate};
-use crate::Scenario;
 use crate::units::Power;
+use crate::{Scenario, chain};
 use serde::Serialize;
 
 named! {
@@ -40,25 +40,27 @@ pub struct Comparison {
 
 /// Compares two racks. Neither PUE goes under its floor, whatever is held.
 pub fn compare(before: &Scenario, after: &Scenario, hold: Hold) -> Comparison {
-    let at_pue = |scenario: &Scenario, pue: f64| scenario.varied(Key::pue, pue);
+    let at_pue = |scenario: &Scenario, pue: f64| {
+        scenario.varied(Key::pue, pue).varied(chain::inputs::Key::overhead, f64::from(chain::Overhead::Pue as u8))
+    };
     let before = match hold {
         Hold::Typical => evaluate(&at_pue(before, before.rack().typical_pue())),
         _ => evaluate(before),
     };
-    let pue = match hold {
-        Hold::Pue => before.pue,
-        Hold::Overhead => match Stack::of(after).it {
-            // Under a milliwatt there is no IT power to spread the overhead over.
-            it if it < Power::from_w(1e-3) => before.pue,
-            it => 1.0 + (before.facility - before.it) / it,
-        },
-        Hold::Typical => after.rack().typical_pue(),
-        Hold::Own => after.rack().pue(),
+    let stack = Stack::of(after);
+    let held = match hold {
+        // Under a milliwatt there is no IT power to spread the overhead over, and the PUE is held instead.
+        Hold::Overhead if stack.power(1.0) >= Power::from_w(1e-3) => {
+            at_pue(after, stack.pue_for(stack.metered + (before.facility - before.it) / stack.power(1.0)))
+        }
+        Hold::Pue | Hold::Overhead => at_pue(after, stack.pue_for(stack.metered * before.pue)),
+        Hold::Typical => at_pue(after, after.rack().typical_pue()),
+        Hold::Own => after.clone(),
     };
-    let held = at_pue(after, pue);
     let after = evaluate(&held);
-    let in_either = |part: &&Part| before.segments.iter().chain(&after.segments).any(|s| s.part == **part);
-    let change = |&part: &Part| Segment { part, power: after.power(part) - before.power(part) };
-    let difference = Part::ALL.iter().filter(in_either).map(change).collect();
+    let in_either = |part: &Part| after.segments.iter().chain(&before.segments).find(|segment| segment.part == *part);
+    let change =
+        |segment: &Segment| Segment { power: after.power(segment.part) - before.power(segment.part), ..*segment };
+    let difference = Part::ALL.iter().filter_map(in_either).map(change).collect();
     Comparison { hold, before, after, difference, held }
 }

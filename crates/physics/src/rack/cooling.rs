@@ -1,7 +1,7 @@
 //! The cooling modes, and what each brings with it.
 
 use super::Inputs;
-use crate::units::Power;
+use crate::units::{Power, TempDelta};
 
 named! {
     /// How heat leaves the rack.
@@ -46,9 +46,18 @@ impl Inputs<'_> {
         }
     }
 
-    /// The most heat that the mode can put into liquid and into the room's air, where it uses each.
-    pub(super) fn heat_limits(self) -> (Option<Power>, Option<Power>) {
+    /// How much the water and the air warm.
+    pub(crate) fn rises(self) -> (TempDelta, TempDelta) {
         match self.cooling() {
+            // There is no water here; its usual rise serves to show what water would do.
+            Cooling::Air => (TempDelta::from_k(Cooling::DirectToChip.typical().delta_t_k), self.delta_t_k()),
+            _ => (self.delta_t_k(), self.air_delta_t_k()),
+        }
+    }
+
+    /// The most heat that the mode can put into liquid and into the room's air, where it uses each.
+    pub(super) fn heat_limits(self, mode: Cooling) -> (Option<Power>, Option<Power>) {
+        match mode {
             Cooling::Air => (None, Some(self.air_limit_kw())),
             Cooling::RearDoor => (Some(self.rear_door_limit_kw()), None),
             Cooling::DirectToChip => (Some(self.cold_plate_limit_kw()), Some(self.room_air_limit_kw())),

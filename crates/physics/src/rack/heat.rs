@@ -1,6 +1,6 @@
 //! Where the rack's heat goes, the flow that carries it, and the limits on both ways out.
 
-use super::Inputs;
+use super::{Cooling, Inputs};
 use crate::units::{AirFlow, LiquidFlow, Power, TempDelta};
 use serde::Serialize;
 
@@ -71,9 +71,17 @@ pub(super) fn split(rack: Inputs, it: Power) -> (Power, Power) {
     (liquid, it - liquid)
 }
 
+/// The most heat that a mode can take from a rack. `capture` matters only with cold plates.
+pub fn most_heat(rack: Inputs, mode: Cooling, capture: f64) -> Power {
+    match rack.heat_limits(mode) {
+        (Some(liquid), Some(air)) => (liquid * (1.0 / capture)).min(air * (1.0 / (1.0 - capture))),
+        (liquid, air) => liquid.or(air).unwrap_or_default(),
+    }
+}
+
 pub(super) fn checks(rack: Inputs, it: Power) -> impl Iterator<Item = LimitCheck> {
     let (liquid, air) = split(rack, it);
-    let (liquid_limit, air_limit) = rack.heat_limits();
+    let (liquid_limit, air_limit) = rack.heat_limits(rack.cooling());
     let check = |limit, load: Power, capacity: Power| {
         // A load exactly at its limit fits, whichever way the last bit was rounded.
         LimitCheck { limit, load, capacity, margin: capacity - load, exceeded: load > capacity * (1.0 + 1e-12) }

@@ -4,7 +4,8 @@ mod compare;
 mod cooling;
 mod heat;
 pub(crate) mod inputs;
-mod power;
+mod parts;
+pub(crate) mod power;
 mod presets;
 mod remedies;
 mod report;
@@ -13,10 +14,11 @@ mod year;
 pub use compare::{Comparison, Hold, compare};
 pub use cooling::Cooling;
 pub use heat::{
-    AIR_KJ_PER_M3_K, FLOOR_TILE_CFM, Limit, LimitCheck, WATER_KJ_PER_L_K, WATER_OVER_AIR, air_flow, water_flow,
+    AIR_KJ_PER_M3_K, FLOOR_TILE_CFM, Limit, LimitCheck, WATER_KJ_PER_L_K, WATER_OVER_AIR, air_flow, most_heat,
+    water_flow,
 };
 pub use inputs::Inputs;
-pub use power::{Part, Segment, Tier};
+pub use parts::{Part, Segment, Tier};
 pub use presets::Preset;
 pub use remedies::{Remedies, remedies};
 pub use report::{Report, evaluate};

@@ -1,136 +1,184 @@
 //! Power, built outward from the silicon to the grid.
 
-use crate::Scenario;
-use crate::units::Power;
-use serde::Serialize;
+use super::{Part, Segment, Tier};
+use crate::chain::{Counted, Curve, MeterAt, Overhead, Stage};
+use crate::units::{Efficiency, Power};
+use crate::{Scenario, thermal};
 
-named! {
-    /// Where a watt from the grid ends up. Reports list these from the silicon outward.
-    Part {
-        /// GPUs and the like.
-        Accelerators = "accelerators",
-        /// CPUs, memory and network chips.
-        OtherSilicon = "other_silicon",
-        /// Loss in the voltage regulators.
-        Vrm = "vrm_loss",
-        /// The servers' fans.
-        Fans = "fans",
-        /// Loss in the power supplies.
-        Psu = "psu_loss",
-        /// Loss in power distribution.
-        Pdu = "pdu_loss",
-        /// Loss in the UPS.
-        Ups = "ups_loss",
-        /// Loss in the transformer.
-        Transformer = "transformer_loss",
-        /// The cooling plant and the lights.
-        Cooling = "cooling",
-    }
-}
+/// Under this share of full power, a curve's efficiency is all but zero and the ratios mean nothing.
+const LEAST_LOAD: f64 = 0.01;
 
-named! {
-    /// The three kinds of [`Part`]. TUE's "compute" is the first; PUE's "IT" is the first two.
-    Tier {
-        /// The chips.
-        Silicon = "silicon",
-        /// Overhead inside the servers.
-        Server = "server",
-        /// Overhead in the building.
-        Building = "building",
-    }
-}
-
-impl Part {
-    /// Which kind of use this is.
-    pub fn tier(self) -> Tier {
-        match self {
-            Self::Accelerators | Self::OtherSilicon => Tier::Silicon,
-            Self::Vrm | Self::Fans | Self::Psu => Tier::Server,
-            Self::Pdu | Self::Ups | Self::Transformer | Self::Cooling => Tier::Building,
-        }
-    }
-}
-
-/// One segment of the bar.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Segment {
-    /// What uses the power.
-    #[serde(rename = "id")]
-    pub part: Part,
-    /// How much.
-    #[serde(rename = "kw")]
-    pub power: Power,
-}
-
-/// The power at each point of the chain, and the ratios between them.
+/// The power at each point of the chain, for each watt of the chips' full power, so that an empty rack has ratios too.
+#[derive(Clone, Copy)]
 pub(crate) struct Stack {
-    accelerators: Power,
-    other_silicon: Power,
-    pub compute: Power,
-    boards: Power,
-    psu_out: Power,
-    pub it: Power,
-    pdu_in: Power,
-    ups_in: Power,
-    pub meter: Power,
-    pub facility: Power,
-    pub itue: f64,
-    pub pue_floor: f64,
-    pub pue: f64,
+    /// The chips' full power.
+    full: Power,
+    /// What leaves each [`Stage`].
+    pub out: [f64; 5],
+    pub efficiency: [Efficiency; 5],
+    pub fan_share: f64,
+    boards: f64,
+    /// To the boards and fans, at the busbar's far end.
+    pub delivered: f64,
+    pub pumps: f64,
+    /// What the meter counts as IT.
+    pub metered: f64,
+    /// Into the transformer: everything but cooling.
+    pub meter: f64,
+    /// That, and the building's cooling.
+    cooled: f64,
+    /// The overhead asked for did not cover the chain's losses.
+    pub raised: bool,
 }
 
 impl Stack {
-    /// The ratios come from the efficiencies, not from dividing powers, so an empty rack has them too.
+    /// At full power.
     pub fn of(scenario: &Scenario) -> Self {
-        let rack = scenario.rack();
-        let (vrm, psu) = (rack.vrm_efficiency(), rack.psu_efficiency());
-        let (pdu, ups, transformer) = (rack.pdu_efficiency(), rack.ups_efficiency(), rack.transformer_efficiency());
-        let with_fans = 1.0 + rack.fan_share();
+        let (mut stack, chain) =
+            (Self::electrical(scenario, 1.0, None, scenario.thermal().inlet_c()), scenario.chain());
+        let asked = match chain.overhead() {
+            Overhead::Pue => stack.servers() * scenario.rack().pue(),
+            Overhead::Cop => stack.meter * (1.0 + chain.cooled_share() / chain.cop()),
+            // Under a watt of chips there is nothing to spread a fixed overhead over.
+            Overhead::Fixed if stack.full < Power::from_w(1.0) => stack.meter,
+            Overhead::Fixed => stack.servers() + chain.overhead_kw() / stack.full,
+        };
+        stack.raised = asked < stack.meter * (1.0 - 1e-14);
+        stack.cooled = asked.max(stack.meter);
+        stack
+    }
 
-        let accelerators = rack.accelerator_w() * rack.accelerators();
-        let other_silicon = rack.server_w() * rack.servers();
-        let compute = accelerators + other_silicon;
-        let boards = compute / vrm;
-        let psu_out = boards * with_fans;
-        let it = psu_out / psu;
-        let pdu_in = it / pdu;
-        let ups_in = pdu_in / ups;
-        let meter = ups_in / transformer;
-        let facility = meter.max(it * rack.pue());
+    /// At a share of full power, in equipment sized for all of it.
+    pub fn at(scenario: &Scenario, load: f64) -> Self {
+        let (full, chain) = (Self::of(scenario), scenario.chain());
+        let part = Self::electrical(scenario, load, Some(&full), scenario.thermal().inlet_c());
+        let stays = if chain.overhead() == Overhead::Fixed { 1.0 } else { chain.fixed_cooling() };
+        let cooling = (full.cooled - full.meter) * (stays + (1.0 - stays) * part.meter / full.meter);
+        Self { cooled: part.meter + cooling, ..part }
+    }
 
-        let itue = with_fans / (vrm.fraction() * psu.fraction());
-        let pue_floor = 1.0 / (pdu.fraction() * ups.fraction() * transformer.fraction());
-        let pue = rack.pue().max(pue_floor);
+    /// Everything but cooling. `sized_for` is the stack at full power, unless this is it.
+    #[inline]
+    pub fn electrical(
+        scenario: &Scenario,
+        load: f64,
+        sized_for: Option<&Self>,
+        inlet: crate::units::Temperature,
+    ) -> Self {
+        let (rack, chain) = (scenario.rack(), scenario.chain());
+        let full = rack.accelerator_w() * rack.accelerators() + rack.server_w() * rack.servers();
+        let (mut out, mut efficiency) = ([0.0; 5], [Efficiency::default(); 5]);
+        let mut through = |stage: Stage, power: f64| {
+            let index = stage as usize;
+            out[index] = power;
+            efficiency[index] = match stage.curve(scenario) {
+                Curve::Fixed(efficiency) => efficiency,
+                curve => curve.efficiency(
+                    stage.working_point(scenario) * sized_for.map_or(1.0, |sized| power / sized.out[index]),
+                ),
+            };
+            power / efficiency[index].fraction()
+        };
+
+        let boards = through(Stage::Vrm, load.max(LEAST_LOAD));
+        let fan_share = thermal::fan_share(scenario, inlet);
+        let delivered = boards * (1.0 + fan_share);
+        let busbar = match chain.bus_loss() && full > Power::ZERO {
+            true => chain.live_bus().carrying(full * delivered, chain).loss / full,
+            false => 0.0,
+        };
+        let servers = through(Stage::Psu, delivered + busbar);
+        let pdu_in = through(Stage::Pdu, servers);
+        let ups_in = through(Stage::Ups, pdu_in);
+        let meter = through(Stage::Transformer, ups_in);
+
+        let pumps = servers * thermal::pump_share(scenario);
+        let upstream = match chain.meter_at() {
+            MeterAt::ItInput => 0.0,
+            MeterAt::PduOutput => (pdu_in - servers) * chain.cable_share(),
+            MeterAt::UpsOutput => pdu_in - servers,
+        };
+        let fans_out = if chain.fans_counted() == Counted::It { 0.0 } else { delivered - boards };
+        let pumps_in = if chain.pumps_counted() == Counted::It { pumps } else { 0.0 };
+        let metered = servers + upstream - fans_out + pumps_in;
         Self {
-            accelerators,
-            other_silicon,
-            compute,
+            full,
+            out,
+            efficiency,
+            fan_share,
             boards,
-            psu_out,
-            it,
-            pdu_in,
-            ups_in,
+            delivered,
+            pumps,
+            metered,
             meter,
-            facility,
-            itue,
-            pue_floor,
-            pue,
+            cooled: meter,
+            raised: false,
         }
     }
 
-    pub fn segments(&self) -> Vec<Segment> {
+    /// One of these figures as a power.
+    pub fn power(&self, per_watt: f64) -> Power {
+        self.full * per_watt
+    }
+
+    pub fn compute(&self) -> f64 {
+        self.out[Stage::Vrm as usize]
+    }
+
+    /// Into the servers' plugs, wherever the meter is. All of it becomes heat in the rack.
+    pub fn servers(&self) -> f64 {
+        self.out[Stage::Pdu as usize]
+    }
+
+    pub fn heat(&self) -> Power {
+        self.power(self.servers())
+    }
+
+    pub fn facility(&self) -> f64 {
+        self.cooled + self.pumps
+    }
+
+    pub fn pue(&self) -> f64 {
+        self.facility() / self.metered
+    }
+
+    pub fn tue(&self) -> f64 {
+        self.facility() / self.compute()
+    }
+
+    /// The PUE to ask for so that the facility draws this much for each watt of the chips.
+    pub fn pue_for(&self, facility: f64) -> f64 {
+        (facility - self.pumps) / self.servers()
+    }
+
+    /// At full power, by tier and then from the silicon outward.
+    pub fn segments(&self, scenario: &Scenario) -> Vec<Segment> {
+        let (rack, chain) = (scenario.rack(), scenario.chain());
+        let [compute, psu_out, servers, pdu_in, ups_in] = self.out;
+        let booked = |as_it: bool| if as_it { Tier::Server } else { Tier::Building };
+        let split_pdu = chain.meter_at() == MeterAt::PduOutput;
+        let cables = if split_pdu { (pdu_in - servers) * chain.cable_share() } else { 0.0 };
         let parts = [
-            (Part::Accelerators, self.accelerators),
-            (Part::OtherSilicon, self.other_silicon),
-            (Part::Vrm, self.boards - self.compute),
-            (Part::Fans, self.psu_out - self.boards),
-            (Part::Psu, self.it - self.psu_out),
-            (Part::Pdu, self.pdu_in - self.it),
-            (Part::Ups, self.ups_in - self.pdu_in),
-            (Part::Transformer, self.meter - self.ups_in),
-            (Part::Cooling, self.facility - self.meter),
+            (true, Part::Vrm, self.boards - compute, Tier::Server),
+            (true, Part::Fans, self.delivered - self.boards, booked(chain.fans_counted() == Counted::It)),
+            (chain.bus_loss(), Part::Busbar, psu_out - self.delivered, Tier::Server),
+            (true, Part::Psu, servers - psu_out, Tier::Server),
+            (self.pumps > 0.0, Part::Pumps, self.pumps, booked(chain.pumps_counted() == Counted::It)),
+            (split_pdu, Part::Cables, cables, Tier::Server),
+            (true, Part::Pdu, pdu_in - servers - cables, booked(chain.meter_at() == MeterAt::UpsOutput)),
+            (true, Part::Ups, ups_in - pdu_in, Tier::Building),
+            (true, Part::Transformer, self.meter - ups_in, Tier::Building),
+            (true, Part::Cooling, self.cooled - self.meter, Tier::Building),
         ];
-        parts.map(|(part, power)| Segment { part, power }).into()
+        let mut segments = Vec::with_capacity(Part::ALL.len());
+        let silicon = |part, power| Segment { part, power, tier: Tier::Silicon };
+        segments.push(silicon(Part::Accelerators, rack.accelerator_w() * rack.accelerators()));
+        segments.push(silicon(Part::OtherSilicon, rack.server_w() * rack.servers()));
+        for wanted in [Tier::Server, Tier::Building] {
+            for (_, part, per_watt, tier) in parts.iter().filter(|(present, .., tier)| *present && *tier == wanted) {
+                segments.push(Segment { part: *part, power: self.power(*per_watt), tier: *tier });
+            }
+        }
+        segments
     }
 }

@@ -21,7 +21,7 @@ pub struct Remedies {
 }
 
 fn fits(scenario: &Scenario) -> bool {
-    heat::checks(scenario.rack(), Stack::of(scenario).it).all(|check| !check.exceeded)
+    heat::checks(scenario.rack(), Stack::of(scenario).heat()).all(|check| !check.exceeded)
 }
 
 /// Finds the remedies. For a rack that is already coolable they say how far it can be pushed.
@@ -48,8 +48,10 @@ fn most_accelerators(scenario: &Scenario) -> Option<u32> {
 }
 
 fn captures(scenario: &Scenario) -> Option<(f64, f64)> {
-    let (Some(liquid_limit), Some(air_limit)) = scenario.rack().heat_limits() else { return None };
-    let it = Stack::of(scenario).it;
+    let (Some(liquid_limit), Some(air_limit)) = scenario.rack().heat_limits(scenario.rack().cooling()) else {
+        return None;
+    };
+    let it = Stack::of(scenario).heat();
     let (least, most) = ((1.0 - air_limit / it).max(0.0), (liquid_limit / it).min(1.0));
     (least <= most).then_some((least, most))
 }

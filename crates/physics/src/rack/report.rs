@@ -3,7 +3,7 @@
 use super::power::Stack;
 use super::{Cooling, LimitCheck, Part, Segment, air_flow, annual_energy, heat, homes, water_flow};
 use crate::Scenario;
-use crate::units::{AirFlow, Energy, LiquidFlow, Power, TempDelta};
+use crate::units::{AirFlow, Efficiency, Energy, LiquidFlow, Power, TempDelta};
 use serde::Serialize;
 
 /// A rack's figures, unrounded. Powers and flows are for one rack; the year is for all of them.
@@ -15,10 +15,10 @@ pub struct Report {
     /// What reaches the silicon.
     #[serde(rename = "compute_kw")]
     pub compute: Power,
-    /// What enters the servers.
+    /// What is metered as IT: unless the chain's settings move the meter, what enters the servers.
     #[serde(rename = "it_kw")]
     pub it: Power,
-    /// IT power plus the losses of the PDU, the UPS and the transformer.
+    /// The servers' power plus the losses of the PDU, the UPS and the transformer.
     #[serde(rename = "meter_kw")]
     pub meter: Power,
     /// What the grid supplies.
@@ -36,6 +36,11 @@ pub struct Report {
     pub tue: f64,
     /// The facility's power by use, from the silicon outward.
     pub segments: Vec<Segment>,
+    #[serde(skip)]
+    efficiencies: [Efficiency; 5],
+    /// The fans' power as a share of the boards', at the speed at which they run.
+    #[serde(skip)]
+    pub fan_share: f64,
     /// Heat that leaves in liquid.
     #[serde(rename = "liquid_kw")]
     pub liquid: Power,
@@ -71,6 +76,16 @@ impl Report {
         self.segments.iter().find(|segment| segment.part == part).map_or(Power::ZERO, |segment| segment.power)
     }
 
+    /// A stage's efficiency at its working point.
+    pub fn efficiency(&self, stage: crate::chain::Stage) -> Efficiency {
+        self.efficiencies[stage as usize]
+    }
+
+    /// All of the rack's heat.
+    pub fn heat(&self) -> Power {
+        self.liquid + self.room_air
+    }
+
     /// The share of the grid's power that reaches the silicon.
     pub fn compute_share(&self) -> f64 {
         1.0 / self.tue
@@ -86,26 +101,25 @@ impl Report {
 pub fn evaluate(scenario: &Scenario) -> Report {
     let rack = scenario.rack();
     let stack = Stack::of(scenario);
-    let (liquid, room_air) = heat::split(rack, stack.it);
-    let (water_rise, air_rise) = match rack.cooling() {
-        // There is no water here; its usual rise serves to show what water would do.
-        Cooling::Air => (TempDelta::from_k(Cooling::DirectToChip.typical().delta_t_k), rack.delta_t_k()),
-        _ => (rack.delta_t_k(), rack.air_delta_t_k()),
-    };
-    let limits: Vec<_> = heat::checks(rack, stack.it).collect();
-    let annual = annual_energy(stack.facility * rack.racks(), rack.load());
+    let (liquid, room_air) = heat::split(rack, stack.heat());
+    let (water_rise, air_rise) = rack.rises();
+    let limits: Vec<_> = heat::checks(rack, stack.heat()).collect();
+    let facility = stack.power(stack.facility());
+    let annual = annual_energy(facility * rack.racks(), rack.load());
     Report {
         cooling: rack.cooling(),
-        compute: stack.compute,
-        it: stack.it,
-        meter: stack.meter,
-        facility: stack.facility,
-        pue: stack.pue,
-        pue_floor: stack.pue_floor,
-        pue_raised: rack.pue() < stack.pue_floor,
-        itue: stack.itue,
-        tue: stack.itue * stack.pue,
-        segments: stack.segments(),
+        compute: stack.power(stack.compute()),
+        it: stack.power(stack.metered),
+        meter: stack.power(stack.meter),
+        facility,
+        pue: stack.pue(),
+        pue_floor: (stack.meter + stack.pumps) / stack.metered,
+        pue_raised: stack.raised,
+        itue: stack.metered / stack.compute(),
+        tue: stack.tue(),
+        segments: stack.segments(scenario),
+        efficiencies: stack.efficiency,
+        fan_share: stack.fan_share,
         liquid,
         room_air,
         water: water_flow(liquid, water_rise),

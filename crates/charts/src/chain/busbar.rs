@@ -1,0 +1,58 @@
+//! The same rack's busbar at each voltage.
+
+use crate::bars::{self, Bar};
+use crate::plot::legend;
+use crate::{Account, Exhibit, Ink, Sheet, Study, Table, Tone, findings};
+use wattstack_physics::chain;
+use wattstack_words::{Words, say};
+
+pub static EXHIBIT: Exhibit = Exhibit {
+    id: "busbar",
+    controls: "chain.bus chain.bars accelerators accelerator_w chain.sidecar",
+    more: "chain.bus_loss chain.bar_rating_a chain.bar_uohm chain.sidecar_efficiency chain.battery_efficiency",
+    account,
+    chart: Some(chart),
+};
+
+fn account(study: &Study, words: &Words) -> Account {
+    let report = chain::evaluate(&study.scenario);
+    let bar = report.busbar;
+    let mut account = Account::new(say!(
+        words,
+        "busbar.sentence",
+        bus = words.of("bus", bar.bus.id()),
+        current = words.amperes(bar.current_a),
+        rating = words.amperes(bar.rating_a),
+        loss = words.power(bar.loss),
+    ));
+    account.table = Table::new(words, &["volts", "current", "bars", "loss"]);
+    for bar in &report.busbars {
+        account.table.rows.push(vec![
+            words.of("bus", bar.bus.id()),
+            words.amperes(bar.current_a),
+            words.fixed(bar.bars_needed, 0),
+            words.power(bar.loss),
+        ]);
+    }
+    findings::add(&mut account, &report.findings, words);
+    account.note(Tone::Plain, say!(words, "busbar.sidecar", gain = words.percent(report.sidecar_gain, 1)));
+    account.note(Tone::Source, words.get("busbar.source"));
+    account
+}
+
+fn chart(study: &Study, words: &Words, sheet: &mut Sheet) {
+    let report = chain::evaluate(&study.scenario);
+    let key = [(Ink::Server.into(), "busbar.within"), (Ink::Bad.into(), "busbar.over")]
+        .map(|(paint, key)| (paint, words.get(key)));
+    let top = legend(sheet, 0.0, &key);
+    let row = |bar: &chain::Busbar| Bar {
+        name: words.of("bus", bar.bus.id()),
+        value: say!(words, "busbar.value", current = words.amperes(bar.current_a), loss = words.power(bar.loss)),
+        parts: vec![
+            (bar.current_a.min(bar.rating_a), Ink::Server.into()),
+            (bar.current_a - bar.rating_a, Ink::Bad.into()),
+        ],
+        current: bar.bus == report.busbar.bus,
+    };
+    bars::draw(sheet, top, &report.busbars.iter().map(row).collect::<Vec<_>>(), Some(report.busbar.rating_a));
+}

@@ -1,0 +1,79 @@
+//! The case studies, with published figures beside computed ones.
+
+use crate::bars::{self, Bar};
+use crate::plot::legend;
+use crate::{Account, Exhibit, Ink, Sheet, Study, Table, Tone};
+use wattstack_physics::Scenario;
+use wattstack_physics::chain::Case;
+use wattstack_physics::rack;
+use wattstack_physics::units::Power;
+use wattstack_words::{Words, say};
+
+pub static EXHIBIT: Exhibit = Exhibit {
+    id: "cases",
+    controls: "fan_share psu_efficiency chain.overhead pue chain.overhead_kw",
+    more: "racks servers server_w vrm_efficiency",
+    account,
+    chart: Some(chart),
+};
+
+/// The cases told together with the scenario's, which is shown as it has been edited.
+fn family(study: &Study) -> Vec<(Case, Scenario)> {
+    let own = study.scenario.chain().case();
+    let cases = if own == Case::None { Case::OldServers.family() } else { own.family() };
+    cases.iter().map(|&case| (case, if case == own { study.scenario.clone() } else { case.scenario() })).collect()
+}
+
+fn account(study: &Study, words: &Words) -> Account {
+    let family = family(study);
+    let mut account = Account::new(words.about("case", family[0].0.id(), "story"));
+    account.table = Table::new(words, &["figure", "published", "computed"]);
+    for (case, scenario) in &family {
+        let name = words.of("case", case.id());
+        let mut lines = Vec::new();
+        for figure in case.check(scenario) {
+            let show = |number: f64| match figure.id.ends_with("_kw") {
+                true => words.with_unit(words.fixed(number, 0), "kw"),
+                false => words.fixed(number, 2),
+            };
+            let (label, published, computed) =
+                (words.of("figure", figure.id), show(figure.published), show(figure.computed));
+            lines.push(say!(words, "cases.figure", name = label, computed = computed, published = published));
+            account.table.rows.push(vec![say!(words, "pair", name = name, value = label), published, computed]);
+        }
+        if lines.is_empty() {
+            let row = say!(words, "pair", name = name, value = words.get("figure.pue"));
+            account.table.rows.push(vec![
+                row,
+                words.about("case", case.id(), "rank"),
+                words.ratio(rack::evaluate(scenario).pue),
+            ]);
+        } else {
+            account.note(Tone::Plain, say!(words, "pair", name = name, value = lines.join("; ")));
+        }
+    }
+    for case in &Case::ALL[1..] {
+        account.action(
+            say!(words, "cases.load", name = words.of("case", case.id())),
+            ["reset&", &case.scenario().to_query()].concat(),
+        );
+    }
+    account.note(Tone::Source, words.get("cases.source"));
+    account
+}
+
+fn chart(study: &Study, words: &Words, sheet: &mut Sheet) {
+    let key = [(Ink::Silicon, "silicon"), (Ink::Server, "server"), (Ink::Building, "building")];
+    let top = legend(sheet, 0.0, &key.map(|(ink, tier)| (ink.into(), words.of("tier", tier))));
+    let row = |(case, scenario): (Case, Scenario)| {
+        let (r, racks) = (rack::evaluate(&scenario), scenario.rack().racks());
+        let parts: [Power; 3] = [r.compute, r.it - r.compute, r.facility - r.it];
+        Bar {
+            name: words.of("case", case.id()),
+            value: say!(words, "readout.scores", pue = words.fixed(r.pue, 2), tue = words.fixed(r.tue, 2)),
+            parts: parts.iter().zip(key).map(|(power, (ink, _))| (power.kw() * racks, ink.into())).collect(),
+            current: case == study.scenario.chain().case(),
+        }
+    };
+    bars::draw(sheet, top, &family(study).into_iter().map(row).collect::<Vec<_>>(), None);
+}

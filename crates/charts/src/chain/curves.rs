@@ -1,0 +1,89 @@
+//! Efficiency against load, with each stage's working point.
+
+use crate::plot::{Axis, Plot, legend, steps};
+use crate::{Account, Exhibit, Ink, Sheet, Study, Table, Tone, findings};
+use wattstack_physics::chain::{self, Curve, Stage};
+use wattstack_words::{Words, say};
+
+pub static EXHIBIT: Exhibit = Exhibit {
+    id: "curves",
+    controls: "chain.psu_curve chain.psu_redundancy chain.ups_curve chain.transformer_curve chain.redundancy",
+    more: "chain.units chain.battery_efficiency chain.psu_loading chain.psu_a chain.psu_b chain.psu_c \
+           chain.ups_loading chain.ups_a chain.ups_b chain.ups_c \
+           chain.transformer_loading chain.transformer_a chain.transformer_b chain.transformer_c \
+           chain.pdu_curve chain.pdu_loading chain.pdu_a chain.pdu_b chain.pdu_c \
+           chain.vrm_curve chain.vrm_loading chain.vrm_a chain.vrm_b chain.vrm_c",
+    account,
+    chart: Some(chart),
+};
+
+const INKS: [Ink; 5] = [Ink::Air, Ink::Server, Ink::Muted, Ink::Building, Ink::Liquid];
+
+fn is_fixed(stage: Stage, study: &Study) -> bool {
+    matches!(stage.curve(&study.scenario), Curve::Fixed(_))
+}
+
+fn account(study: &Study, words: &Words) -> Account {
+    let report = chain::evaluate(&study.scenario);
+    let at = |stage: Stage| {
+        let stage = &report.stages[stage as usize];
+        say!(
+            words,
+            "curves.at",
+            efficiency = words.percent(stage.efficiency.fraction(), 1),
+            load = words.percent(stage.working_point, 0)
+        )
+    };
+    let mut account = Account::new(say!(words, "curves.sentence", psu = at(Stage::Psu), ups = at(Stage::Ups)));
+    if Stage::ALL.iter().all(|&stage| is_fixed(stage, study)) {
+        account.note(Tone::Plain, words.get("curves.fixed"));
+        let query = "chain.psu_curve=titanium&chain.ups_curve=double-conversion&chain.transformer_curve=doe-2016";
+        account.action(words.get("curves.use"), query.into());
+    }
+    account.table = Table::new(words, &["stage", "load", "efficiency"]);
+    let loads = [0.1, 0.2, 0.5, 1.0];
+    account.table.head.extend(loads.map(|load| say!(words, "column.at", load = words.percent(load, 0))));
+    for s in &report.stages {
+        let mut row = vec![
+            words.of("stage", s.stage.id()),
+            words.percent(s.working_point, 0),
+            words.percent(s.efficiency.fraction(), 1),
+        ];
+        row.extend(loads.map(|load| words.percent(s.stage.curve(&study.scenario).efficiency(load).fraction(), 1)));
+        account.table.rows.push(row);
+    }
+    findings::add(&mut account, &report.findings, words);
+    account.note(Tone::Source, words.get("curves.source"));
+    account
+}
+
+fn chart(study: &Study, words: &Words, sheet: &mut Sheet) {
+    let mut stages = chain::evaluate(&study.scenario).stages;
+    stages.retain(|s| !matches!(s.stage, Stage::Vrm | Stage::Pdu) || !is_fixed(s.stage, study));
+    let percent = |stage: Stage, load: f64| 100.0 * stage.curve(&study.scenario).efficiency(load).fraction();
+    let lowest =
+        stages.iter().map(|s| percent(s.stage, 0.15).min(percent(s.stage, s.working_point))).fold(90.0, f64::min);
+    let heaviest = stages.iter().map(|s| s.working_point).fold(1.0, f64::max);
+
+    let entries: Vec<_> =
+        stages.iter().map(|s| (INKS[s.stage as usize].into(), words.of("stage", s.stage.id()))).collect();
+    let top = legend(sheet, 0.0, &entries);
+    let x = Axis::new(words.get("axis.rating"), 0.0, 100.0 * heaviest);
+    let y = Axis::new(words.get("axis.efficiency"), (lowest / 5.0 - 0.2).floor() * 5.0, 100.0);
+    let plot = Plot::new(sheet, words, top, 230.0, x, y);
+    for s in &stages {
+        let points = steps(0.02, heaviest, 60).map(|load| (100.0 * load, percent(s.stage, load)));
+        let points: Vec<_> = points.filter(|point| point.1 >= plot.y.min).collect();
+        // Equal efficiencies would hide each other, so the first line is the thicker.
+        plot.line(sheet, &points, if s.stage == Stage::Psu { 4.0 } else { 2.0 }, INKS[s.stage as usize]);
+    }
+    for s in &stages {
+        let efficiency = s.efficiency.fraction();
+        plot.mark(
+            sheet,
+            (100.0 * s.working_point, 100.0 * efficiency),
+            INKS[s.stage as usize],
+            &words.percent(efficiency, 1),
+        );
+    }
+}

@@ -1,0 +1,53 @@
+//! PUE and TUE against load.
+
+use crate::plot::{Axis, Plot, legend, steps};
+use crate::{Account, Exhibit, Ink, Sheet, Study, Table, Tone};
+use wattstack_physics::chain::at_load;
+use wattstack_words::{Words, say};
+
+pub static EXHIBIT: Exhibit = Exhibit {
+    id: "part-load",
+    controls: "load chain.ups_curve chain.psu_curve chain.redundancy",
+    more: "chain.fixed_cooling chain.overhead pue chain.cop chain.overhead_kw",
+    account,
+    chart: Some(chart),
+};
+
+fn account(study: &Study, words: &Words) -> Account {
+    let load = study.scenario.rack().load().max(0.01);
+    let part = at_load(&study.scenario, load);
+    let mut account = Account::new(say!(
+        words,
+        "part-load.sentence",
+        load = words.percent(load, 0),
+        pue = words.ratio(part.pue),
+        tue = words.ratio(part.tue),
+        full_pue = words.ratio(study.rack.pue),
+        full_tue = words.ratio(study.rack.tue),
+    ));
+    account.table = Table::new(words, &["load", "pue", "tue"]);
+    for load in steps(0.1, 1.0, 9) {
+        let at = at_load(&study.scenario, load);
+        account.table.rows.push(vec![words.percent(load, 0), words.ratio(at.pue), words.ratio(at.tue)]);
+    }
+    account.note(Tone::Source, words.get("part-load.source"));
+    account
+}
+
+fn chart(study: &Study, words: &Words, sheet: &mut Sheet) {
+    let now = study.scenario.rack().load().max(0.01);
+    let points: Vec<_> =
+        steps(now.min(0.1), 1.0, 45).map(|load| (100.0 * load, at_load(&study.scenario, load))).collect();
+    let top = legend(
+        sheet,
+        0.0,
+        &[(Ink::Silicon.into(), words.get("figure.tue")), (Ink::Building.into(), words.get("figure.pue"))],
+    );
+    let y = Axis::around(words.get("axis.score"), points.iter().flat_map(|(_, at)| [at.pue, at.tue]));
+    let plot = Plot::new(sheet, words, top, 230.0, Axis::new(words.get("axis.load"), 0.0, 100.0), y);
+    plot.line(sheet, &points.iter().map(|(x, at)| (*x, at.tue)).collect::<Vec<_>>(), 2.5, Ink::Silicon);
+    plot.line(sheet, &points.iter().map(|(x, at)| (*x, at.pue)).collect::<Vec<_>>(), 2.5, Ink::Building);
+    let at = at_load(&study.scenario, now);
+    plot.mark(sheet, (100.0 * now, at.tue), Ink::Silicon, &words.ratio(at.tue));
+    plot.mark(sheet, (100.0 * now, at.pue), Ink::Building, &words.ratio(at.pue));
+}

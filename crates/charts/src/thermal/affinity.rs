@@ -1,0 +1,80 @@
+//! The cube law, with the fans and the pumps on it.
+
+use crate::plot::{Axis, Plot, legend, steps};
+use crate::{Account, Exhibit, Ink, Sheet, Study, Table, Tone, findings};
+use wattstack_physics::chain::fan_ups_share;
+use wattstack_physics::rack::Part;
+use wattstack_physics::thermal::{self, Affinity, affinity};
+use wattstack_words::{Words, say};
+
+pub static EXHIBIT: Exhibit = Exhibit {
+    id: "cube-law",
+    controls: "thermal.affinity thermal.inlet_c delta_t_k cooling",
+    more: "fan_share air_delta_t_k thermal.pump_share thermal.coolant",
+    account,
+    chart: Some(chart),
+};
+
+/// The machines that this rack has.
+fn machines(study: &Study) -> Vec<(Part, Affinity, Ink)> {
+    let (report, rack) = (thermal::evaluate(&study.scenario), study.scenario.rack());
+    let fans = (rack.fan_share() > 0.0).then_some((Part::Fans, report.fans, Ink::Server));
+    fans.into_iter().chain((rack.liquid_share() > 0.0).then_some((Part::Pumps, report.pumps, Ink::Liquid))).collect()
+}
+
+fn account(study: &Study, words: &Words) -> Account {
+    let mut account = Account::new(words.get("cube-law.sentence"));
+    let counted = study.scenario.thermal().affinity();
+    account.table = Table::new(words, &["part", "speed", "pressure", "power"]);
+    for (part, machine, _) in machines(study) {
+        let name = words.of("part", part.id());
+        let [speed, pressure, power] =
+            [machine.speed, machine.pressure, machine.power].map(|factor| words.times(factor));
+        let key = if counted { "cube-law.counted" } else { "cube-law.uncounted" };
+        account.note(
+            Tone::Plain,
+            say!(words, key, name = name, speed = speed, power = power, kw = words.power(study.rack.power(part))),
+        );
+        account.table.rows.push(vec![name, speed, pressure, power]);
+    }
+    let extra = fan_ups_share(study.scenario.rack().fan_share(), study.rack.fan_share);
+    if extra > 0.0005 {
+        account.note(Tone::Plain, say!(words, "cube-law.ups", share = words.percent(extra, 1)));
+    }
+    if !counted {
+        account.action(words.get("cube-law.count"), "thermal.affinity=on".into());
+    }
+    findings::add(
+        &mut account,
+        thermal::evaluate(&study.scenario).findings.iter().filter(|finding| finding.fatal),
+        words,
+    );
+    account.note(Tone::Source, words.get("cube-law.source"));
+    account
+}
+
+fn chart(study: &Study, words: &Words, sheet: &mut Sheet) {
+    let machines = machines(study);
+    let fastest = if machines.iter().any(|(_, machine, _)| machine.speed > 2.1) { 3.1 } else { 2.1 };
+    type Law = fn(Affinity) -> f64;
+    let laws: [(Law, _, _); 3] = [
+        (|at| at.power, Ink::Text.at(1.0), "power"),
+        (|at| at.pressure, Ink::Muted.at(0.65), "pressure"),
+        (|at| at.speed, Ink::Muted.at(0.3), "flow"),
+    ];
+    let top = legend(sheet, 0.0, &laws.map(|(_, paint, name)| (paint, words.of("column", name))));
+    let y = Axis::new(words.get("axis.times"), 0.0, affinity(fastest).power);
+    let plot = Plot::new(sheet, words, top, 230.0, Axis::new(words.get("axis.speed"), 0.0, fastest), y);
+    for (law, paint, _) in laws {
+        plot.line(
+            sheet,
+            &steps(0.0, fastest, 40).map(|speed| (speed, law(affinity(speed)))).collect::<Vec<_>>(),
+            2.0,
+            paint,
+        );
+    }
+    for (part, machine, ink) in machines {
+        let label = say!(words, "pair", name = words.of("part", part.id()), value = words.times(machine.power));
+        plot.mark(sheet, (machine.speed, machine.power), ink, &label);
+    }
+}

@@ -1,0 +1,87 @@
+//! The temperature ladder: where the degrees between the chip and the building's water are spent.
+
+use crate::{Account, Area, Exhibit, Ink, Sheet, Study, Style, Table, Tone, findings};
+use wattstack_physics::rack::Cooling;
+use wattstack_physics::thermal;
+use wattstack_words::{Words, say};
+
+pub static EXHIBIT: Exhibit = Exhibit {
+    id: "ladder",
+    controls: "thermal.supply_c accelerator_w thermal.theta_k_w thermal.plates",
+    more: "cooling delta_t_k thermal.series_plates thermal.case_max_c thermal.cdu thermal.cdu_kw thermal.cdu_approach_k \
+           thermal.coolant thermal.inlet_c thermal.coil_approach_k thermal.outdoor_c thermal.outdoor_approach_k",
+    account,
+    chart: Some(chart),
+};
+
+fn account(study: &Study, words: &Words) -> Account {
+    let (report, inputs) = (thermal::evaluate(&study.scenario), study.scenario.thermal());
+    let mut account = Account::new(say!(
+        words,
+        "ladder.sentence",
+        chip = words.watts(report.chip),
+        case = words.temperature(report.case),
+        limit = words.temperature(inputs.case_max_c()),
+        coolant = words.temperature(report.warmest_coolant),
+    ));
+    let budget = report.theta_budget_k_w.map(|theta| words.with_unit(words.fixed(theta, 3), "k_w"));
+    account.figure(words, "theta_budget_k_w", budget.unwrap_or_else(|| words.get("none")));
+    account.figure(words, "water_class", say!(words, "ladder.class", class = report.water_class.id()));
+    if study.rack.cooling != Cooling::Air {
+        account.figure(words, "coolant_lpm", words.liquid_flow(report.coolant));
+        account.figure(words, "cdus", words.fixed(report.cdus, 0));
+    }
+    account.table = Table::new(words, &["place", "temperature", "rise"]);
+    for rung in report.ladder.iter().rev() {
+        account.table.rows.push(vec![
+            words.of("rung", rung.step.id()),
+            words.temperature(rung.temperature),
+            words.temp_delta(rung.rise),
+        ]);
+    }
+    findings::add(&mut account, report.findings.iter().filter(|finding| finding.fatal), words);
+    let key = if report.chiller.k() > 0.0 { "ladder.chiller" } else { "ladder.free" };
+    account.note(
+        Tone::Plain,
+        say!(words, key, outdoor = words.temperature(inputs.outdoor_c()), lift = words.temp_delta(report.chiller)),
+    );
+    account.note(Tone::Source, words.get("ladder.source"));
+    account
+}
+
+fn chart(study: &Study, words: &Words, sheet: &mut Sheet) {
+    const ROW: f64 = 46.0;
+    let (report, inputs) = (thermal::evaluate(&study.scenario), study.scenario.thermal());
+    let (outdoor, limit) = (inputs.outdoor_c(), inputs.case_max_c());
+    let coldest = outdoor.c().min(report.ladder[0].temperature.c()).min(10.0) - 2.0;
+    let span = (report.case.c().max(limit.c()).max(outdoor.c()).max(88.0) + 4.0 - coldest) / sheet.width();
+    let x = |celsius: f64| (celsius - coldest) / span;
+    sheet.text(
+        (x(limit.c()), 8.0),
+        &say!(words, "ladder.limit", limit = words.temperature(limit)),
+        Style::SMALL.centred().ink(Ink::Bad),
+    );
+
+    let inks = [Ink::Air, Ink::Server, Ink::Building, Ink::Liquid];
+    let rungs =
+        report.ladder.iter().rev().zip(inks).map(|(rung, ink)| (rung.step.id(), rung.temperature, rung.rise.k(), ink));
+    for (index, (id, temperature, rise, ink)) in rungs.chain([("outdoors", outdoor, 0.0, Ink::Muted)]).enumerate() {
+        let y = 26.0 + index as f64 * ROW;
+        let (from, to) = (sheet.ease(x(temperature.c() - rise)), sheet.ease(x(temperature.c())));
+        let spent = words.signed(words.temp_delta(wattstack_physics::units::TempDelta::from_k(rise)));
+        let value = if index < 3 {
+            format!("{} ({spent})", words.temperature(temperature))
+        } else {
+            words.temperature(temperature)
+        };
+        let value =
+            sheet.text((sheet.width(), y + 6.0), &value, Style::LABEL.bold(true).right().within(sheet.width() / 2.0));
+        sheet.text((0.0, y + 6.0), &words.of("rung", id), Style::LABEL.within(value.x - 8.0));
+        let track = Area::new(0.0, y + 17.0, sheet.width(), 18.0);
+        sheet.rect(track, Ink::Line.at(0.3));
+        sheet.rect(Area { x: x(limit.c()), width: sheet.width() - x(limit.c()), ..track }, Ink::Bad.at(0.22));
+        sheet.rect(Area { x: from, width: to - from, ..track }, ink.at(0.75));
+        sheet.rect(Area::new(to - 2.0, y + 15.0, 4.0, 22.0), ink);
+    }
+    sheet.set_height(20.0 + 5.0 * ROW);
+}

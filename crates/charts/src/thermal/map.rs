@@ -1,0 +1,60 @@
+//! Rack power against capture: where each mode works.
+
+use crate::plot::{Axis, Plot, legend, steps};
+use crate::{Account, Exhibit, Ink, Sheet, Study, Table, Tone};
+use wattstack_physics::rack::{self, Cooling, most_heat};
+use wattstack_words::{Words, say};
+
+pub static EXHIBIT: Exhibit = Exhibit {
+    id: "mode-map",
+    controls: "cooling capture accelerators accelerator_w",
+    more: "air_limit_kw rear_door_limit_kw cold_plate_limit_kw room_air_limit_kw immersion_limit_kw",
+    account,
+    chart: Some(chart),
+};
+
+const INKS: [Ink; 4] = [Ink::Air, Ink::Server, Ink::Liquid, Ink::Building];
+
+fn account(study: &Study, words: &Words) -> Account {
+    let (inputs, modes) = (study.scenario.rack(), rack::remedies(&study.scenario).modes);
+    let names: Vec<_> = modes.iter().map(|mode| words.about("cooling", mode.id(), "with")).collect();
+    let mut account = Account::new(say!(
+        words,
+        if modes.is_empty() { "mode-map.none" } else { "mode-map.sentence" },
+        heat = words.power(study.rack.heat()),
+        capture = words.percent(inputs.capture(), 0),
+        modes = words.list(&names, "list.or"),
+    ));
+    account.table = Table::new(words, &["mode", "most", "works"]);
+    for &mode in Cooling::ALL {
+        let works = words.get(if modes.contains(&mode) { "yes" } else { "no" });
+        account.table.rows.push(vec![
+            words.of("cooling", mode.id()),
+            words.power(most_heat(inputs, mode, inputs.capture())),
+            works,
+        ]);
+    }
+    account.note(Tone::Source, words.get("verdict.source"));
+    account
+}
+
+fn chart(study: &Study, words: &Words, sheet: &mut Sheet) {
+    let inputs = study.scenario.rack();
+    let edge = |mode| steps(0.0, 1.0, 200).map(move |capture| (100.0 * capture, most_heat(inputs, mode, capture).kw()));
+    let highest =
+        Cooling::ALL.iter().flat_map(|&mode| edge(mode)).map(|point| point.1).fold(study.rack.heat().kw(), f64::max);
+    let entries: Vec<_> =
+        Cooling::ALL.iter().zip(INKS).map(|(mode, ink)| (ink.into(), words.of("cooling", mode.id()))).collect();
+    let top = legend(sheet, 0.0, &entries);
+    let y = Axis::new(words.get("axis.heat"), 0.0, highest * 1.1);
+    let plot = Plot::new(sheet, words, top, 260.0, Axis::new(words.get("axis.capture"), 0.0, 100.0), y);
+    // Each region lies under its line; the simplest mode that works there is on top.
+    for mode in [Cooling::Immersion, Cooling::DirectToChip, Cooling::RearDoor, Cooling::Air] {
+        let region = edge(mode).chain([(100.0, 0.0), (0.0, 0.0)]).map(|point| plot.at(point));
+        sheet.polygon(region.collect(), INKS[mode as usize].at(0.2));
+    }
+    for (&mode, ink) in Cooling::ALL.iter().zip(INKS) {
+        plot.line(sheet, &edge(mode).collect::<Vec<_>>(), if mode == study.rack.cooling { 3.5 } else { 1.5 }, ink);
+    }
+    plot.mark(sheet, (100.0 * inputs.capture(), study.rack.heat().kw()), Ink::Text, &words.get("here"));
+}

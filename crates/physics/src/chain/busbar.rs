@@ -1,0 +1,67 @@
+//! The rack's DC busbar: `I = P/V`, `loss = I²R`.
+
+use super::Inputs;
+use crate::units::Power;
+use serde::Serialize;
+
+named! {
+    /// The busbar's voltage.
+    Bus {
+        /// 12 V.
+        V12 = "12v",
+        /// The 48 V class, at 50 V.
+        V50 = "50v",
+        /// ±400 V: 800 V between the poles, and 400 V to earth.
+        Bipolar400 = "bipolar-400v",
+        /// 800 V.
+        V800 = "800v",
+    }
+}
+
+/// A busbar at one voltage.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Busbar {
+    /// Which voltage.
+    #[serde(rename = "id")]
+    pub bus: Bus,
+    /// The current in all bars together.
+    pub current_a: f64,
+    /// What they may carry together.
+    pub rating_a: f64,
+    /// The fewest bars that would do.
+    pub bars_needed: f64,
+    /// The heat in the bars that there are.
+    #[serde(rename = "loss_kw")]
+    pub loss: Power,
+}
+
+impl Bus {
+    /// Between the conductors.
+    pub fn volts(self) -> f64 {
+        match self {
+            Self::V12 => 12.0,
+            Self::V50 => 50.0,
+            Self::Bipolar400 | Self::V800 => 800.0,
+        }
+    }
+
+    /// The busbar when it delivers `power`.
+    pub fn carrying(self, power: Power, chain: Inputs) -> Busbar {
+        let current_a = power.w() / self.volts();
+        Busbar {
+            bus: self,
+            current_a,
+            rating_a: chain.bar_rating_a() * chain.bars(),
+            bars_needed: (current_a / chain.bar_rating_a()).ceil(),
+            loss: Power::from_w(current_a * current_a * chain.bar_uohm() * 1e-6 / chain.bars()),
+        }
+    }
+}
+
+impl Inputs<'_> {
+    /// The voltage in use: a sidecar's is never a low one.
+    pub fn live_bus(self) -> Bus {
+        if self.sidecar() && self.bus() != Bus::Bipolar400 { Bus::V800 } else { self.bus() }
+    }
+}

@@ -1,0 +1,146 @@
+//! The power chain's parameters.
+
+use super::{Bus, Case, PlainCurve, PsuCurve, Redundancy, TransformerCurve, UpsCurve};
+use crate::Param;
+use crate::Unit::{Count, Fraction, Kilowatt, Other, Ratio};
+use crate::declare::SWITCH;
+use crate::param::{choice, number};
+use crate::units::{Efficiency, Power};
+
+named! {
+    /// Where IT power is measured.
+    MeterAt {
+        /// At the UPS's output: all of the PDU's loss counts as IT.
+        UpsOutput = "ups-output",
+        /// At the PDU's output: the cables' loss counts as IT.
+        PduOutput = "pdu-output",
+        /// At the servers' plugs.
+        ItInput = "it-input",
+    }
+}
+
+named! {
+    /// Which side of the meter a load is booked on.
+    Counted {
+        /// As IT.
+        It = "it",
+        /// As the building's.
+        Building = "building",
+    }
+}
+
+named! {
+    /// What sets the power of the building's cooling.
+    Overhead {
+        /// It is whatever the PUE asked for leaves.
+        Pue = "pue",
+        /// It is the heat divided by a coefficient of performance.
+        Cop = "cop",
+        /// The building's whole overhead is a given power.
+        Fixed = "fixed",
+    }
+}
+
+const fn loading() -> Param {
+    number(Fraction, 0.8).within(0.05, 2.0).slides(0.1, 1.2, 0.01).assumed()
+}
+
+const fn loss(default: f64) -> Param {
+    number(Fraction, default).within(0.0, 0.5).slides(0.0, 0.1, 0.001).assumed()
+}
+
+section! {
+    chain, prefix "chain.", from crate::rack::inputs::END;
+    /// The voltage regulators' efficiency against load.
+    vrm_curve: PlainCurve = choice(PlainCurve::IDS, 0);
+    /// The power supplies'.
+    psu_curve: PsuCurve = choice(PsuCurve::IDS, 0);
+    /// The PDU's.
+    pdu_curve: PlainCurve = choice(PlainCurve::IDS, 0);
+    /// The UPS's.
+    ups_curve: UpsCurve = choice(UpsCurve::IDS, 0);
+    /// The transformer's.
+    transformer_curve: TransformerCurve = choice(TransformerCurve::IDS, 0);
+    /// The regulators' load at full power, as a share of their rating.
+    vrm_loading: f64 = loading();
+    /// The same for the power supplies, before any spare is added.
+    psu_loading: f64 = loading();
+    /// The same for the PDU.
+    pdu_loading: f64 = loading();
+    /// The same for the UPS.
+    ups_loading: f64 = loading();
+    /// The same for the transformer.
+    transformer_loading: f64 = loading();
+    /// Spare power supplies.
+    psu_redundancy: Redundancy = choice(Redundancy::IDS, 0);
+    /// Spare PDUs, UPSs and transformers.
+    redundancy: Redundancy = choice(Redundancy::IDS, 0);
+    /// The N of N+1: units that share the load with no spare.
+    units: f64 = number(Count, 4.0).within(1.0, 100.0).slides(1.0, 12.0, 1.0).assumed();
+    /// A custom curve's loss at no load, as a share of the rating: the `a` of `a + b·x + c·x²`.
+    vrm_a: f64 = loss(0.02);
+    /// Its `b`.
+    vrm_b: f64 = loss(0.03);
+    /// Its `c`.
+    vrm_c: f64 = loss(0.07);
+    /// A custom curve's `a`.
+    psu_a: f64 = loss(0.01);
+    /// Its `b`.
+    psu_b: f64 = loss(0.01);
+    /// Its `c`.
+    psu_c: f64 = loss(0.024);
+    /// A custom curve's `a`.
+    pdu_a: f64 = loss(0.001);
+    /// Its `b`.
+    pdu_b: f64 = loss(0.0);
+    /// Its `c`.
+    pdu_c: f64 = loss(0.005);
+    /// A custom curve's `a`.
+    ups_a: f64 = loss(0.017);
+    /// Its `b`.
+    ups_b: f64 = loss(0.012);
+    /// Its `c`.
+    ups_c: f64 = loss(0.01);
+    /// A custom curve's `a`: the core's loss.
+    transformer_a: f64 = loss(0.002);
+    /// Its `b`.
+    transformer_b: f64 = loss(0.0);
+    /// Its `c`: the copper's loss.
+    transformer_c: f64 = loss(0.01);
+    /// The efficiency of rack batteries that stand in for the UPS.
+    battery_efficiency: Efficiency = number(Fraction, 0.99).within(0.1, 1.0).slides(0.95, 1.0, 0.001).assumed();
+    /// Where IT power is measured.
+    meter_at: MeterAt = choice(MeterAt::IDS, MeterAt::ItInput as usize);
+    /// The share of the PDU's loss that is in the cables after it.
+    cable_share: f64 = number(Fraction, 0.4).assumed();
+    /// Where the servers' fans are booked.
+    fans_counted: Counted = choice(Counted::IDS, Counted::It as usize);
+    /// Where the CDU's pumps are booked, if they are modelled.
+    pumps_counted: Counted = choice(Counted::IDS, Counted::Building as usize);
+    /// The busbar's voltage.
+    bus: Bus = choice(Bus::IDS, Bus::V50 as usize);
+    /// Busbars in parallel.
+    bars: f64 = number(Count, 2.0).within(1.0, 100.0).slides(1.0, 8.0, 1.0).assumed();
+    /// The current that one bar may carry.
+    bar_rating_a: f64 = number(Other("a"), 1400.0).within(10.0, 100_000.0).slides(200.0, 5000.0, 50.0);
+    /// One bar's resistance, out and back.
+    bar_uohm: f64 = number(Other("uohm"), 150.0).within(0.0, 10_000.0).slides(10.0, 500.0, 5.0).assumed();
+    /// Whether the busbar's loss is added to the chain. Otherwise the PSU's efficiency is taken to include it.
+    bus_loss: bool = choice(SWITCH, 0);
+    /// A sidecar rack makes high-voltage DC, with batteries, in place of the PSUs and the UPS.
+    sidecar: bool = choice(SWITCH, 0);
+    /// From the sidecar's AC input to the boards.
+    sidecar_efficiency: Efficiency = number(Fraction, 0.96).within(0.1, 1.0).slides(0.9, 1.0, 0.001).assumed();
+    /// What sets the power of the building's cooling.
+    overhead: Overhead = choice(Overhead::IDS, 0);
+    /// Heat moved for each unit of the cooling plant's power.
+    cop: f64 = number(Ratio, 4.0).within(0.5, 100.0).slides(2.0, 20.0, 0.5).assumed();
+    /// The share of the heat that the plant has to move: α.
+    cooled_share: f64 = number(Fraction, 1.0).assumed();
+    /// The building's overhead for each rack, where it is fixed.
+    overhead_kw: Power = number(Kilowatt, 20.0).within(0.0, 100_000.0).slides(0.0, 100.0, 0.1).assumed();
+    /// The share of the cooling's power that stays when the load falls.
+    fixed_cooling: f64 = number(Fraction, 0.3).assumed();
+    /// The case study whose published figures are shown beside the computed ones. It changes no result.
+    case: Case = choice(Case::IDS, 0);
+}

@@ -1,0 +1,19 @@
+//! The power chain in depth: efficiency against load, redundancy, metering, the busbar, and what each stage is worth.
+//!
+//! With its defaults this section changes nothing: every stage keeps the rack's fixed efficiency.
+
+mod busbar;
+mod cases;
+mod curve;
+pub(crate) mod inputs;
+mod report;
+mod sensitivity;
+pub(crate) mod stage;
+
+pub use busbar::{Bus, Busbar};
+pub use cases::{Case, Published};
+pub use curve::{Curve, PlainCurve, PsuCurve, TransformerCurve, UpsCurve};
+pub use inputs::{Counted, Inputs, MeterAt, Overhead};
+pub use report::{Metering, Operation, Report, StageReport, at_load, evaluate};
+pub use sensitivity::{Saving, fan_ups_share, saving};
+pub use stage::{Redundancy, Stage};

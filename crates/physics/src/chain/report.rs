@@ -1,0 +1,153 @@
+//! The chain, stage by stage.
+
+use super::inputs::Key;
+use super::{Bus, Busbar, MeterAt, Published, Saving, Stage, saving};
+use crate::rack::power::Stack;
+use crate::units::{Efficiency, Power};
+use crate::{Finding, Issue, Scenario};
+use serde::Serialize;
+
+/// Illustrative voltages: a three-phase feed, three-phase distribution at unity power factor, and the die.
+const GRID_V: f64 = 13_800.0;
+const HALL_V: f64 = 415.0;
+const DIE_V: f64 = 0.8;
+
+/// One stage at full power, for one rack.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct StageReport {
+    /// Which.
+    #[serde(rename = "id")]
+    pub stage: Stage,
+    /// Its load as a share of its installed rating.
+    pub working_point: f64,
+    /// Its efficiency there.
+    pub efficiency: Efficiency,
+    /// What leaves it.
+    #[serde(rename = "out_kw")]
+    pub out: Power,
+    /// What it turns into heat.
+    #[serde(rename = "loss_kw")]
+    pub loss: Power,
+    /// The voltage that leaves it.
+    pub out_v: f64,
+    /// The current that leaves it; for AC, in each phase.
+    pub out_a: f64,
+    /// What one more point of efficiency saves.
+    pub one_point: Saving,
+}
+
+/// The scores under one metering point.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Metering {
+    /// Where the meter is.
+    #[serde(rename = "id")]
+    pub at: MeterAt,
+    /// The PUE reported.
+    pub pue: f64,
+    /// The TUE, which is the same for all.
+    pub tue: f64,
+}
+
+/// The rack at some share of its full power.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Operation {
+    /// PUE at that load.
+    pub pue: f64,
+    /// TUE at that load.
+    pub tue: f64,
+}
+
+/// The power chain's figures.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// From the silicon outward.
+    pub stages: Vec<StageReport>,
+    /// The voltage of the grid's feed.
+    pub grid_v: f64,
+    /// The current in each of its phases, before cooling.
+    pub grid_a: f64,
+    /// The busbar in use.
+    pub busbar: Busbar,
+    /// The same rack's busbar at each voltage.
+    pub busbars: Vec<Busbar>,
+    /// The share of the power before cooling that a sidecar saves against none.
+    pub sidecar_gain: f64,
+    /// The scores at each metering point.
+    pub meterings: Vec<Metering>,
+    /// The scores at the year's average load.
+    pub average: Operation,
+    /// The scenario's case study, if it names one.
+    pub published: Vec<Published>,
+    /// What is over its rating.
+    pub findings: Vec<Finding>,
+}
+
+/// The scores with the chips at `load` of their full power, from 1 % up, in equipment sized for all of it.
+pub fn at_load(scenario: &Scenario, load: f64) -> Operation {
+    let stack = Stack::at(scenario, load);
+    Operation { pue: stack.pue(), tue: stack.tue() }
+}
+
+/// Computes the chain at full power.
+pub fn evaluate(scenario: &Scenario) -> Report {
+    let (chain, stack) = (scenario.chain(), Stack::of(scenario));
+    let three_phase = |power: Power, volts: f64| power.w() / (3_f64.sqrt() * volts);
+    let stage = |&stage: &Stage| {
+        let (out, efficiency) = (stack.power(stack.out[stage as usize]), stack.efficiency[stage as usize]);
+        let (out_v, out_a) = match stage {
+            Stage::Vrm => (DIE_V, out.w() / DIE_V),
+            Stage::Psu => (chain.live_bus().volts(), stack.power(stack.delivered).w() / chain.live_bus().volts()),
+            _ => (HALL_V, three_phase(out, HALL_V)),
+        };
+        let better = Efficiency::from_fraction((efficiency.fraction() + 0.01).min(1.0));
+        let one_point = saving(stack.power(stack.meter), efficiency, better, chain.cooled_share(), chain.cop());
+        StageReport {
+            stage,
+            working_point: stage.working_point(scenario),
+            efficiency,
+            out,
+            loss: out / efficiency - out,
+            out_v,
+            out_a,
+            one_point,
+        }
+    };
+    let metering = |&at: &MeterAt| {
+        let stack = Stack::of(&scenario.varied(Key::meter_at, f64::from(at as u8)));
+        Metering { at, pue: stack.pue(), tue: stack.tue() }
+    };
+    let busbar = |&bus: &Bus| bus.carrying(stack.power(stack.delivered), chain);
+    let [without, with] = [0.0, 1.0].map(|sidecar| Stack::of(&scenario.varied(Key::sidecar, sidecar)).meter);
+
+    let live = busbar(&chain.live_bus());
+    let overloads = [
+        Issue::VrmOverloaded,
+        Issue::PsuOverloaded,
+        Issue::PduOverloaded,
+        Issue::UpsOverloaded,
+        Issue::TransformerOverloaded,
+    ];
+    let overload =
+        |(stage, issue): (&Stage, Issue)| issue.fatal(stage.loading(scenario) > 1.0, stage.loading(scenario), 1.0);
+    let bars = Issue::BusbarOverloaded.fatal(
+        live.current_a > live.rating_a,
+        live.current_a / chain.bars(),
+        chain.bar_rating_a(),
+    );
+    Report {
+        stages: Stage::ALL.iter().map(stage).collect(),
+        grid_v: GRID_V,
+        grid_a: three_phase(stack.power(stack.meter), GRID_V),
+        busbar: live,
+        busbars: Bus::ALL.iter().map(busbar).collect(),
+        sidecar_gain: 1.0 - with / without,
+        meterings: MeterAt::ALL.iter().map(metering).collect(),
+        average: at_load(scenario, scenario.rack().load()),
+        published: chain.case().check(scenario),
+        findings: Stage::ALL.iter().zip(overloads).filter_map(overload).chain(bars).collect(),
+    }
+}

@@ -1,0 +1,67 @@
+//! The affinity laws: flow goes with speed, pressure with its square and power with its cube.
+
+use crate::Scenario;
+use crate::rack::WATER_KJ_PER_L_K;
+use crate::units::Temperature;
+use serde::Serialize;
+
+/// Fans run at their usual speed up to 77 °F, and 30 % faster at 91 °F (as reported from the US DOE).
+const KNEE_C: f64 = 25.0;
+const SPEED_PER_K: f64 = 0.3 / (14.0 / 1.8);
+/// The rises at which the fan share and the pump share hold.
+const USUAL_AIR_K: f64 = 15.0;
+const USUAL_WATER_K: f64 = 10.0;
+/// Past these, relative to the usual speed, the machine has no more to give. Both are illustrative.
+pub(super) const FASTEST_FAN: f64 = 2.0;
+pub(super) const FASTEST_PUMP: f64 = 3.0;
+
+/// A fan or a pump, relative to its usual working point.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Affinity {
+    /// Its speed, and so its flow.
+    pub speed: f64,
+    /// Its pressure.
+    pub pressure: f64,
+    /// Its power.
+    pub power: f64,
+}
+
+/// A machine at a relative `speed`.
+///
+/// ```
+/// assert_eq!(wattstack_physics::thermal::affinity(2.0).power, 8.0);
+/// ```
+pub fn affinity(speed: f64) -> Affinity {
+    Affinity { speed, pressure: speed * speed, power: speed * speed * speed }
+}
+
+/// The speed that the fans are asked for.
+pub(super) fn fan_speed(scenario: &Scenario, inlet: Temperature) -> f64 {
+    (1.0 + SPEED_PER_K * (inlet.c() - KNEE_C).max(0.0)) * USUAL_AIR_K / scenario.rack().rises().1.k()
+}
+
+/// The speed that the pumps are asked for.
+pub(super) fn pump_speed(scenario: &Scenario) -> f64 {
+    USUAL_WATER_K * WATER_KJ_PER_L_K / (scenario.rack().rises().0.k() * scenario.thermal().coolant().kj_per_l_k())
+}
+
+/// The fans' power as a share of the boards'.
+pub(crate) fn fan_share(scenario: &Scenario, inlet: Temperature) -> f64 {
+    let usual = scenario.rack().fan_share();
+    if scenario.thermal().affinity() {
+        usual * affinity(fan_speed(scenario, inlet).min(FASTEST_FAN)).power
+    } else {
+        usual
+    }
+}
+
+/// The pumps' power as a share of the servers'. Unless they are modelled, they are part of the building's cooling.
+pub(crate) fn pump_share(scenario: &Scenario) -> f64 {
+    if !scenario.thermal().affinity() {
+        return 0.0;
+    }
+    scenario.thermal().pump_share()
+        * scenario.rack().liquid_share()
+        * affinity(pump_speed(scenario).min(FASTEST_PUMP)).power
+}

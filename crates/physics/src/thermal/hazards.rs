@@ -1,0 +1,57 @@
+//! What is impossible or risky about a cooling design. Each is raised only where it applies.
+
+use super::affinity::{FASTEST_FAN, FASTEST_PUMP, fan_speed, pump_speed};
+use super::{Cdu, Fluid, ladder};
+use crate::rack::{self, Cooling};
+use crate::units::Temperature;
+use crate::{Finding, Issue, Scenario};
+
+/// Over this, a rack weighs over 1,800 kg and wants a 750 × 1,200 mm, 48U frame.
+const HEAVY_KW: f64 = 100.0;
+/// One published tank, on warm and on chilled water. Counting class W17 as chilled is our assumption.
+const TANK_WARM_KW: f64 = 200.0;
+const TANK_CHILLED_KW: f64 = 368.0;
+const CHILLED_C: f64 = 17.0;
+/// Rear doors are sized with 5–10 % to spare.
+const DOOR_MARGIN: f64 = 0.05;
+
+pub(super) fn findings(
+    scenario: &Scenario,
+    report: &rack::Report,
+    at_chip: Temperature,
+    case: Temperature,
+) -> Vec<Finding> {
+    let (rack, t) = (scenario.rack(), scenario.thermal());
+    let [air, door, plates, tank] =
+        [Cooling::Air, Cooling::RearDoor, Cooling::DirectToChip, Cooling::Immersion].map(|mode| rack.cooling() == mode);
+    let (supply, case_max, chip) = (t.supply_c().c(), t.case_max_c().c(), ladder::chip(scenario).w());
+    let (heat, to_room) = (report.heat().kw(), plates && t.cdu() == Cdu::RackToAir);
+    let warmest_supply = t.inlet_c().c() - t.coil_approach_k().k();
+    let (fans, pumps) = (fan_speed(scenario, t.inlet_c()), pump_speed(scenario));
+    let tank_kw = if supply <= CHILLED_C { TANK_CHILLED_KW } else { TANK_WARM_KW };
+    let margin = rack.rear_door_limit_kw().kw() / heat - 1.0;
+    let (single_phase, convection) = (t.fluid() == Fluid::SinglePhase, t.convection_limit_w().w());
+    [
+        Issue::CoolantTooWarm.fatal(at_chip.c() >= case_max, at_chip.c(), case_max),
+        Issue::ChipTooHot.fatal(at_chip.c() < case_max && case.c() > case_max + 1e-9, case.c(), case_max),
+        Issue::WaterTooWarm.fatal((air || door) && supply > warmest_supply + 1e-9, supply, warmest_supply),
+        Issue::FansAtLimit.fatal(t.affinity() && rack.fan_share() > 0.0 && fans > FASTEST_FAN, fans, FASTEST_FAN),
+        Issue::PumpsAtLimit.fatal(
+            t.affinity() && rack.liquid_share() > 0.0 && pumps > FASTEST_PUMP,
+            pumps,
+            FASTEST_PUMP,
+        ),
+        Issue::TankOverloaded.hazard(tank && heat > tank_kw, heat, tank_kw),
+        Issue::Condensation.hazard(!to_room && supply < t.dew_point_c().c(), supply, t.dew_point_c().c()),
+        Issue::HeavyRack.hazard(!tank && heat > HEAVY_KW, heat, HEAVY_KW),
+        Issue::Convection.hazard(tank && single_phase && chip > convection, chip, convection),
+        Issue::Pfas.hazard(tank && !single_phase, 0.0, 0.0),
+        Issue::Corrosion.hazard((door || plates) && t.mixed_metals(), 0.0, 0.0),
+        Issue::Fouling.hazard(plates && !t.filtered(), 0.0, 0.0),
+        Issue::DoorMargin.hazard(door && (0.0..DOOR_MARGIN).contains(&margin), margin, DOOR_MARGIN),
+        Issue::HeatToRoom.hazard(to_room && report.liquid.kw() > 0.0, report.liquid.kw(), 0.0),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}

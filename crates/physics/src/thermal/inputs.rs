@@ -1,0 +1,138 @@
+//! The cooling loop's parameters.
+
+use crate::Unit::{Celsius, Count, Fraction, Kelvin, Kilowatt, Other, Watt};
+use crate::declare::SWITCH;
+use crate::param::{choice, follows, number};
+use crate::rack::Cooling;
+use crate::units::{Power, TempDelta, Temperature};
+use crate::{Param, Scenario};
+
+named! {
+    /// What flows through the cold plates or the tank's loop.
+    Coolant {
+        /// Water.
+        Water = "water",
+        /// Water with 25 % propylene glycol.
+        Glycol = "pg25",
+        /// A dielectric oil.
+        Oil = "oil",
+    }
+}
+
+impl Coolant {
+    /// Specific heat in kJ/(kg·K) times density in kg/L. Those of the glycol and the oil are typical values.
+    pub fn kj_per_l_k(self) -> f64 {
+        match self {
+            Self::Water => crate::rack::WATER_KJ_PER_L_K,
+            Self::Glycol => 3.93 * 1.02,
+            Self::Oil => 2.2 * 0.8,
+        }
+    }
+}
+
+named! {
+    /// How a server's cold plates are piped.
+    Plates {
+        /// Each gets fresh coolant.
+        Parallel = "parallel",
+        /// Each gets the last one's.
+        Series = "series",
+    }
+}
+
+named! {
+    /// A kind of coolant distribution unit.
+    Cdu {
+        /// On the floor, serving several racks: 300 kW to over 1 MW.
+        Floor = "floor",
+        /// In the rack, to the facility's water: 40–80 kW.
+        RackToWater = "rack-to-water",
+        /// In the rack, to the room's air: 20–40 kW.
+        RackToAir = "rack-to-air",
+    }
+}
+
+named! {
+    /// An immersion fluid.
+    Fluid {
+        /// It stays liquid.
+        SinglePhase = "single-phase",
+        /// It boils on the chips.
+        TwoPhase = "two-phase",
+    }
+}
+
+const fn celsius(default: f64, min: f64, max: f64) -> Param {
+    number(Celsius, default).within(-20.0, 125.0).slides(min, max, 0.5).assumed()
+}
+
+const fn approach(default: f64) -> Param {
+    number(Kelvin, default).within(0.0, 40.0).slides(1.0, 15.0, 0.5).assumed()
+}
+
+fn usual_supply(scenario: &Scenario) -> f64 {
+    match scenario.rack().cooling() {
+        Cooling::Air | Cooling::RearDoor => scenario.thermal().inlet_c().c() - scenario.thermal().coil_approach_k().k(),
+        _ => 30.0,
+    }
+}
+
+fn usual_theta(scenario: &Scenario) -> f64 {
+    match scenario.rack().cooling() {
+        Cooling::DirectToChip => 0.03,
+        Cooling::Immersion => 0.035,
+        _ => 0.045,
+    }
+}
+
+fn usual_cdu(scenario: &Scenario) -> f64 {
+    match scenario.thermal().cdu() {
+        Cdu::Floor => 1000.0,
+        Cdu::RackToWater => 80.0,
+        Cdu::RackToAir => 40.0,
+    }
+}
+
+section! {
+    thermal, prefix "thermal.", from crate::chain::inputs::END;
+    /// The facility's water as it is supplied.
+    supply_c: Temperature = follows(Celsius, usual_supply).within(-60.0, 125.0).slides(5.0, 50.0, 0.5).assumed();
+    /// The air at the servers' inlets.
+    inlet_c: Temperature = celsius(25.0, 15.0, 40.0);
+    /// The air outdoors, on the day designed for.
+    outdoor_c: Temperature = celsius(22.0, -10.0, 45.0);
+    /// The room's dew point.
+    dew_point_c: Temperature = celsius(15.0, 0.0, 26.0);
+    /// The hottest that a chip's case may be.
+    case_max_c: Temperature = celsius(80.0, 60.0, 105.0);
+    /// From a chip's case to the coolant that reaches it.
+    theta_k_w: f64 = follows(Other("k_w"), usual_theta).within(0.001, 1.0).slides(0.01, 0.08, 0.001).assumed();
+    /// How a server's cold plates are piped.
+    plates: Plates = choice(Plates::IDS, 0);
+    /// Cold plates in each series.
+    series_plates: f64 = number(Count, 4.0).within(1.0, 64.0).slides(2.0, 8.0, 1.0).assumed();
+    /// The liquid that reaches the rack.
+    coolant: Coolant = choice(Coolant::IDS, 0);
+    /// The kind of CDU.
+    cdu: Cdu = choice(Cdu::IDS, 0);
+    /// One CDU's capacity.
+    cdu_kw: Power = follows(Kilowatt, usual_cdu).within(1.0, 100_000.0).slides(20.0, 2000.0, 10.0);
+    /// How much warmer the rack's loop is than what cools it in the CDU.
+    cdu_approach_k: TempDelta = approach(5.0);
+    /// How much warmer air leaves a coil than its water enters.
+    coil_approach_k: TempDelta = approach(8.0);
+    /// How much warmer water leaves a dry cooler than the air outdoors.
+    outdoor_approach_k: TempDelta = approach(6.0);
+    /// The immersion fluid.
+    fluid: Fluid = choice(Fluid::IDS, 0);
+    /// The hottest chip that natural convection can cool in a single-phase tank.
+    convection_limit_w: Power = number(Watt, 1000.0).within(1.0, 50_000.0).slides(300.0, 2000.0, 50.0).assumed();
+    /// Whether copper and aluminium share a loop.
+    mixed_metals: bool = choice(SWITCH, 0);
+    /// Whether the cold plates' coolant is filtered and treated.
+    filtered: bool = choice(SWITCH, 1);
+    /// Whether fan and pump power follow their speed, and feed into the rack's power.
+    affinity: bool = choice(SWITCH, 0);
+    /// The pumps' power as a share of the liquid's heat, for water warming by 10 K.
+    pump_share: f64 = number(Fraction, 0.01).within(0.0, 0.2).slides(0.0, 0.05, 0.001).assumed();
+}

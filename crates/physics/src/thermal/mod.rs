@@ -1,0 +1,15 @@
+//! Cooling in depth: where the degrees go, what fans and pumps cost, and the hazards.
+//!
+//! It changes the rack's power only when the affinity laws are switched on.
+
+mod affinity;
+mod hazards;
+pub(crate) mod inputs;
+mod ladder;
+mod report;
+
+pub use affinity::{Affinity, affinity};
+pub(crate) use affinity::{fan_share, pump_share};
+pub use inputs::{Cdu, Coolant, Fluid, Inputs, Plates};
+pub use ladder::{Rung, Step, WaterClass, theta_budget};
+pub use report::{Report, evaluate};

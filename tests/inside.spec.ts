@@ -1,0 +1,64 @@
+// Inside the rack: the power chain and the cooling loop.
+
+import {
+  bar,
+  button,
+  choose,
+  colourCount,
+  download,
+  expect,
+  hostPage,
+  open,
+  output,
+  slider,
+  test,
+} from "./fixtures.ts";
+
+test("a part of the bar or the drawing opens its picture, and Back returns", async ({ page }) => {
+  await open(page);
+  await bar(page).focus();
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".show-ladder")).toContainText("runs at 65 °C");
+  await expect(button(page, "Temperature ladder")).toBeFocused();
+  await page.goBack();
+  await page.locator("[data-part=ups_loss]").click();
+  await button(page, "Use real curves").click();
+  await choose(page, "chain.psu_redundancy", "2n");
+  await expect(page.locator(".show-curves")).toContainText("at 40 % of their rating");
+  await button(page, "← The whole rack").click();
+  await expect(page.locator(".aside")).toContainText("80 PLUS Titanium");
+});
+
+test("dragging the meter changes PUE and not TUE", async ({ page }) => {
+  await open(page, "open=metering");
+  const card = page.locator(".show-metering");
+  const { x, y, width } = await card.locator("canvas").boundingBox();
+  await page.mouse.move(x + width * 0.83, y + 70);
+  await page.mouse.down();
+  await page.mouse.move(x + width * 0.17, y + 70, { steps: 8 });
+  await page.mouse.up();
+  await expect(card.locator(".sentence")).toContainText(/PUE of 1\.144.*TUE is 1\.371/);
+});
+
+test("a case study is an ordinary scenario, with its published figures beside it", async ({ page }) => {
+  await open(page, "open=cases&capture=0.5");
+  await button(page, "Load: Jaguar").click();
+  await expect(page.locator(".show-cases")).toContainText("TUE 1.86 (published 1.86)");
+  await slider(page, "pue").fill("1.5");
+  await expect(page.locator(".show-cases")).toContainText("TUE 2.23 (published 1.86)");
+  expect(page.url()).not.toContain("capture");
+});
+
+test("with the affinity laws on, ΔT has a price; an impossible design gets a verdict", async ({ page }) => {
+  await open(page, "thermal.affinity=on&thermal.supply_c=80");
+  await slider(page, "delta_t_k").fill("5");
+  await expect(output(page, "facility_kw")).toHaveText("135.5 kW");
+  await expect(page.locator(".show-hazards")).toContainText("This design cannot work");
+});
+
+test("a picture can be embedded alone and exported", async ({ page }) => {
+  await hostPage(page, `<watt-stack show="mode-map"></watt-stack>`);
+  await expect(slider(page, "capture")).toBeVisible();
+  await expect.poll(() => colourCount(page.locator("canvas"))).toBeGreaterThan(20);
+  expect((await download(page, () => page.getByText("SVG").click())).toString()).toContain("You are here");
+});
