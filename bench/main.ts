@@ -37,5 +37,17 @@ row("Memory kept by adding and removing an embed 1,000 times", await growthKb(cr
 await crowded.close();
 row("A million racks, native", nativeMs("million_racks"), 200, "ms");
 
+row("A site's year, native", nativeMs("one_year"), 1, "ms");
+row("Ten years against one", nativeMs("ten_years") / nativeMs("one_year"), 12, "×");
+row("Reading an EPW, wet bulbs included, native", nativeMs("read_epw"), 20, "ms");
+const year = await visit(browser, `${url}?show=site-figures+bar&controls=site.supply_c`);
+row(
+  "A site's year in the browser, with its figures and the bar redrawn",
+  await redrawMs(year, "site.supply_c", { paced: false }),
+  3,
+  "ms",
+);
+await year.close();
+
 await browser.close();
 server.close();

@@ -132,7 +132,8 @@ for (const width of [320, 640, 1280]) {
       const found = await page.evaluate(async () => {
         await new Promise((resolve) => setTimeout(resolve, 50));
         // A lesson's own text is in its file, not the catalogue.
-        const own = "h1, .prose, .predict fieldset, .step-title, .lesson-head h2, .shelf .title, .shelf p:not(.help)";
+        const own =
+          "h1, .prose, .predict fieldset, .step-title, .lesson-head h2, .shelf .title, .shelf p:not(.help), .show-site-figures .source:last-child";
         const all = [...document.querySelectorAll("#app *")].filter(
           (element) => !element.closest(own) && !element.closest("svg"),
         );

@@ -20,4 +20,7 @@ export const VIEWS = [
     "hazards",
   ].map((id) => `open=${id}`),
   "open=ladder&view=expert",
+  ...["carpet&view=expert", "pue-carpet", "months", "psychrometric", "plants", "inlet", "two-sites", "bill"].map(
+    (id) => `lab=site&open=${id}`,
+  ),
 ];

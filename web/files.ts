@@ -82,3 +82,21 @@ export function fetchPageWords(): Promise<string> {
   const language = new URLSearchParams(location.search).get("lang") ?? "";
   return fetchWords(/^[a-z]{2,3}(-\w+)*$/i.test(language) ? `locales/${language}.txt` : null);
 }
+
+/** A file dropped anywhere on the simulator goes to the lab's own file button, where it has one. */
+export function acceptDrops(root: HTMLElement): void {
+  const taker = (event: DragEvent): HTMLInputElement | null => {
+    const input = event.dataTransfer?.types.includes("Files")
+      ? root.querySelector<HTMLInputElement>(".takes-files input")
+      : null;
+    if (input) event.preventDefault();
+    return input;
+  };
+  root.addEventListener("dragover", taker);
+  root.addEventListener("drop", (event) => {
+    const input = taker(event);
+    if (!input || !event.dataTransfer) return;
+    input.files = event.dataTransfer.files;
+    input.dispatchEvent(new Event("change"));
+  });
+}

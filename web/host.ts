@@ -1,6 +1,6 @@
 // What the simulator asks of the browser: `Host` in app/src/host.rs.
 
-import { fetchFile, readFile, save, savePng } from "./files.ts";
+import { acceptDrops, fetchFile, readFile, save, savePng } from "./files.ts";
 import { closeMenus, keepFocus } from "./focus.ts";
 import { localStore, type Store } from "./storage.ts";
 import { recheck, watch } from "./surroundings.ts";
@@ -58,6 +58,7 @@ export class Host {
     private readonly owner: Owner,
   ) {
     this.#voice = new Voice(root);
+    acceptDrops(root);
     root.addEventListener("click", (event) => closeMenus(root, event.target as Element));
     root.addEventListener("keydown", (event) => event.key === "Escape" && closeMenus(root, root));
   }

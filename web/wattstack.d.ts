@@ -30,6 +30,7 @@ export interface Scenario {
   rack?: Rack;
   chain?: Section;
   thermal?: Section;
+  site?: Section;
 }
 
 /** One rack's figures, unrounded, as `wattstack rack --format json` gives them. Later releases may add keys. */

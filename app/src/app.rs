@@ -5,7 +5,7 @@ use crate::state::{Problem, Setting, State};
 use crate::{Bundle, Host};
 use leptos::prelude::*;
 use std::sync::Arc;
-use wattstack_charts::{Account, Exhibit, Study, Tone};
+use wattstack_charts::{Account, Exhibit, Files, Study, Tone};
 use wattstack_physics::{Param, Value};
 use wattstack_words::{Catalogue, NumberStyle, Words};
 
@@ -35,6 +35,7 @@ struct Gesture {
 #[derive(Clone, Copy)]
 pub struct App {
     pub state: RwSignal<State>,
+    pub files: RwSignal<Files>,
     pub study: Memo<Study>,
     pub words: RwSignal<Words>,
     /// The part of the rack that is pointed at.
@@ -51,10 +52,12 @@ pub struct App {
     host: StoredValue<Host, LocalStorage>,
 }
 
-fn study_of(state: RwSignal<State>) -> Memo<Study> {
+fn study_of(state: RwSignal<State>, files: RwSignal<Files>) -> Memo<Study> {
     let study = move |_: Option<&Study>| {
         let state = state.read();
-        Study::new(&state.scenario, state.pinned.as_ref().map(|pinned| (pinned, state.hold())))
+        let mut study = Study::new(&state.scenario, state.pinned.as_ref().map(|pinned| (pinned, state.hold())));
+        study.files = files.get();
+        study
     };
     Memo::new_with_compare(study, |_, _| true)
 }
@@ -66,12 +69,13 @@ impl App {
         let mut base = Words::new(Arc::new(Catalogue::new(&[bundle.words, &[&translation]].concat())));
         base.numbers = NumberStyle::like(&host.number_sample());
 
-        let state = RwSignal::new(first.clone());
+        let (state, files) = (RwSignal::new(first.clone()), RwSignal::default());
 
         let words = RwSignal::new(first.voice(base));
         let app = Self {
             state,
-            study: study_of(state),
+            files,
+            study: study_of(state, files),
             words,
             lit: RwSignal::new(None),
             notice: RwSignal::new(None),
@@ -89,8 +93,8 @@ impl App {
 
     /// A second simulator in the same surroundings, so that a lesson leaves the reader's own scenario alone.
     pub fn scratch(self, first: State) -> Self {
-        let state = RwSignal::new(first);
-        Self { state, study: study_of(state), is_scratch: true, gesture: StoredValue::new(None), ..self }
+        let (state, files) = (RwSignal::new(first), RwSignal::default());
+        Self { state, files, study: study_of(state, files), is_scratch: true, gesture: StoredValue::new(None), ..self }
     }
 
     pub fn host(self) -> Host {

@@ -3,7 +3,7 @@
 use crate::app::App;
 use crate::state::{Setting, State};
 use crate::ui::idle;
-use crate::{lessons, rack};
+use crate::{lessons, rack, site};
 use leptos::prelude::AnyView;
 use wattstack_charts::{Exhibit, PIECES, Study};
 use wattstack_physics::Param;
@@ -86,6 +86,7 @@ fn beyond(app: App, screen: &Screen) -> AnyView {
         Screen::Lesson(name, seed) => lessons::lesson(app, name, seed),
         Screen::Lab(lab) if lab == "glossary" => lessons::glossary(app),
         Screen::Lab(lab) if lab == "rack" => rack::inside::view(app),
+        Screen::Lab(lab) if lab == "site" => site::view(app),
         _ => lessons::menu(app),
     }
 }

@@ -8,6 +8,7 @@ mod host;
 mod lessons;
 mod rack;
 mod shell;
+mod site;
 mod state;
 mod ui;
 

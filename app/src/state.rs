@@ -40,7 +40,7 @@ impl Setting {
             Self::Units => ("units", &["si", "us"]),
             Self::Picture => ("picture", &["bar", "sankey"]),
             Self::Hold => ("hold", &["own", "pue", "overhead", "typical"]),
-            Self::Lab => ("lab", &["rack", "lessons", "glossary"]),
+            Self::Lab => ("lab", &["rack", "site", "lessons", "glossary"]),
             Self::Open => ("open", &[]),
             Self::Lesson => ("lesson", &[]),
             Self::Seed => ("seed", &[]),
@@ -104,7 +104,9 @@ impl State {
     pub fn set(&mut self, setting: Setting, value: &str) -> Result<(), Problem> {
         let choices = setting.spec().1;
         if choices.is_empty() {
-            self.settings[setting as usize] = Some(value.trim().into());
+            // An empty list is not the default list; any other empty setting is the default.
+            let kept = !value.trim().is_empty() || matches!(setting, Setting::Show | Setting::Controls);
+            self.settings[setting as usize] = kept.then(|| value.trim().into());
             return Ok(());
         }
         let index = choices.iter().position(|choice| choice.eq_ignore_ascii_case(value.trim()));
@@ -128,6 +130,8 @@ impl State {
     pub fn main_picture(&self) -> String {
         if let Some(open) = self.given(Setting::Open) {
             return open.into();
+        } else if self.get(Setting::Lab) == "site" {
+            return "carpet".into();
         }
         [self.get(Setting::Picture), if self.pinned.is_some() { "compare" } else { "verdict" }].join(" ")
     }

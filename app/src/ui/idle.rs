@@ -3,6 +3,7 @@
 use wattstack_charts::Study;
 use wattstack_physics::chain::{Curve, Overhead, Stage};
 use wattstack_physics::rack::{Cooling, Hold};
+use wattstack_physics::site::Plant;
 use wattstack_physics::thermal::Plates;
 use wattstack_physics::{Param, Value};
 use wattstack_words::{Words, say};
@@ -65,6 +66,9 @@ pub fn anywhere(param: &Param, study: &Study, words: &Words) -> Option<String> {
         }
         (_, "thermal.fluid" | "thermal.convection_limit_w") => return only_with(Cooling::Immersion),
         (_, "thermal.cdu" | "thermal.cdu_kw" | "thermal.cdu_approach_k") => (by_air, "no_cdu"),
+        (_, "site.climate") => (study.files.weather.is_some(), "file"),
+        (_, "site.adiabatic" | "site.trim_chiller") => (scenario.site().plant() != Plant::DryCooler, "dry"),
+        (_, "site.air_supply_c") => (by_air, "one_coolant"),
         _ => (false, ""),
     };
     if idle { Some(words.of("idle", key)) } else { in_rack(param, study, words) }

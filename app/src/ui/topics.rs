@@ -30,8 +30,14 @@ pub fn tabs(app: App, exhibits: &'static [&'static Exhibit], current: RwSignal<&
     ui::group("topics", exhibits.iter().map(tab).collect())
 }
 
-/// The current exhibit, its controls after `lead`, and `results` below.
-pub fn lab(app: App, current: RwSignal<&'static Exhibit>, lead: AnyView, results: Vec<AnyView>) -> AnyView {
+/// A lab's question, a line about its inputs, and its pictures' buttons.
+pub fn head(app: App, question: &'static str, about: Text, tabs: AnyView) -> AnyView {
+    let question = ui::group("lead", vec![ui::paragraph("sentence", app.word(question))]);
+    ui::group("card topic-head", vec![question, ui::paragraph("help", about), tabs])
+}
+
+/// The current exhibit, its controls and then `tools`, and `results` below.
+pub fn lab(app: App, current: RwSignal<&'static Exhibit>, tools: AnyView, results: Vec<AnyView>) -> AnyView {
     let expert = app.is(Setting::View, "expert");
     let panel = ui::dynamic(move || {
         let exhibit = current.get();
@@ -43,5 +49,5 @@ pub fn lab(app: App, current: RwSignal<&'static Exhibit>, lead: AnyView, results
         };
         ui::many(vec![ui::controls(app, exhibit.controls), if exhibit.more.is_empty() { ui::nothing() } else { more }])
     });
-    ui::lab("", ui::dynamic(move || ui::card(app, current.get())), ui::many(vec![lead, panel]), results)
+    ui::lab("", ui::dynamic(move || ui::card(app, current.get())), ui::many(vec![panel, tools]), results)
 }

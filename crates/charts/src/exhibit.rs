@@ -1,9 +1,17 @@
 //! Exhibits, and the results that they draw on.
 
 use crate::{Account, Memory, Palette, Picture, Sheet, estimate_width};
+use std::sync::Arc;
 use wattstack_physics::Scenario;
 use wattstack_physics::rack::{self, Comparison, Hold, Report};
+use wattstack_physics::weather::Weather;
 use wattstack_words::Words;
+
+/// The reader's own data, each with its file's name. It is never part of a link.
+#[derive(Clone, Default)]
+pub struct Files {
+    pub weather: Option<Arc<(String, Weather)>>,
+}
 
 /// A scenario and its results.
 pub struct Study {
@@ -11,18 +19,27 @@ pub struct Study {
     pub scenario: Scenario,
     pub rack: Report,
     pub comparison: Option<Comparison>,
+    pub files: Files,
+    /// The other labs' results are computed when first asked for.
+    pub(crate) site: crate::site::Results,
 }
 
 impl Study {
     pub fn new(scenario: &Scenario, pinned: Option<(&Scenario, Hold)>) -> Self {
         let comparison = pinned.map(|(pinned, hold)| rack::compare(pinned, scenario, hold));
         let scenario = comparison.as_ref().map_or(scenario, |comparison| &comparison.held).clone();
-        Self { rack: rack::evaluate(&scenario), scenario, comparison }
+        Self {
+            rack: rack::evaluate(&scenario),
+            scenario,
+            comparison,
+            files: Files::default(),
+            site: Default::default(),
+        }
     }
 }
 
 /// Every exhibit, lab by lab.
-pub const EXHIBITS: &[&[&Exhibit]] = &[crate::rack::ALL, crate::chain::ALL, crate::thermal::ALL];
+pub const EXHIBITS: &[&[&Exhibit]] = &[crate::rack::ALL, crate::chain::ALL, crate::thermal::ALL, crate::site::ALL];
 /// What the page can show besides exhibits.
 pub const PIECES: [&str; 2] = ["sentence", "drawing"];
 

@@ -16,10 +16,11 @@ mod picture;
 pub mod plot;
 pub mod rack;
 mod sheet;
+pub mod site;
 pub mod thermal;
 
 pub use account::{Account, Action, Figure, Note, Table, Tone};
-pub use exhibit::{EXHIBITS, Exhibit, PIECES, Study, exhibits};
+pub use exhibit::{EXHIBITS, Exhibit, Files, PIECES, Study, exhibits};
 pub use ink::{Ink, Paint, Palette};
 pub use paint::{FONT, escape, paint, svg};
 pub use picture::{Area, Mark, Picture, Spot};

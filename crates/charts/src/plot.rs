@@ -11,13 +11,20 @@ pub struct Axis {
     title: String,
     pub min: f64,
     pub max: f64,
+    /// In place of round numbers.
+    named: Option<Vec<(f64, String)>>,
 }
 
 impl Axis {
     pub fn new(title: String, min: f64, max: f64) -> Self {
         let min = if min.is_finite() { min } else { 0.0 };
         let least = min + min.abs().max(1.0) * 1e-3;
-        Self { title, min, max: if max.is_finite() { max.max(least) } else { min + 1.0 } }
+        Self { title, min, max: if max.is_finite() { max.max(least) } else { min + 1.0 }, named: None }
+    }
+
+    /// With these labels in place of round numbers.
+    pub fn named(self, labels: Vec<(f64, String)>) -> Self {
+        Self { named: Some(labels), ..self }
     }
 
     /// An axis that spans the values, with a little room at each end.
@@ -34,7 +41,9 @@ impl Axis {
 
     fn labels(&self, words: &Words, most: f64) -> Vec<(f64, String)> {
         let (ticks, decimals) = ticks(self.min, self.max, most);
-        ticks.into_iter().map(|tick| (tick, words.fixed(tick, decimals))).collect()
+        self.named
+            .clone()
+            .unwrap_or_else(|| ticks.into_iter().map(|tick| (tick, words.fixed(tick, decimals))).collect())
     }
 }
 
@@ -79,7 +88,7 @@ impl Plot {
 
     /// Where the next thing may start.
     pub fn bottom(&self) -> f64 {
-        self.area.bottom() + 42.0
+        self.area.bottom() + if self.x.title.is_empty() { 26.0 } else { 42.0 }
     }
 
     /// A data point's place on the sheet, held inside the axes.

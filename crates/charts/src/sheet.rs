@@ -153,6 +153,18 @@ impl<'a> Sheet<'a> {
         self.picture.marks.push(Mark::Polygon(points, paint.into()));
     }
 
+    /// Many rectangles of one colour as a single shape, which costs far less to paint than each on its own.
+    /// They are joined along the top edge by spurs of no width.
+    pub fn cells(&mut self, cells: impl IntoIterator<Item = Area>, paint: impl Into<Paint>) {
+        let outline = |c: Area| {
+            [(c.x, 0.0), (c.x, c.bottom()), (c.right(), c.bottom()), (c.right(), c.y), (c.x, c.y), (c.x, 0.0)]
+        };
+        let points: Vec<_> = cells.into_iter().flat_map(outline).collect();
+        if !points.is_empty() {
+            self.polygon(points, paint);
+        }
+    }
+
     pub fn dot(&mut self, centre: Point, radius: f64, paint: impl Into<Paint>) {
         self.picture.marks.push(Mark::Dot(centre, radius, paint.into()));
     }

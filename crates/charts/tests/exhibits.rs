@@ -61,6 +61,18 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(16))]
+
+    #[test]
+    fn site_exhibits_are_whole_and_legible(s in any_scenario(&["rack", "thermal", "site"]), width in 260.0..1400.0_f64, expert: bool) {
+        let (study, words) = (Study::new(&s, None), words(expert));
+        for exhibit in wattstack_charts::site::ALL {
+            check(exhibit, &study, &words, width);
+        }
+    }
+}
+
 #[test]
 fn every_parameter_has_its_words_and_a_control() {
     let words = words(true);

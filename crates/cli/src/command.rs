@@ -5,7 +5,7 @@ use clap::{Arg, ArgAction, Command, value_parser};
 use wattstack_charts::Exhibit;
 use wattstack_physics::chain::Case;
 use wattstack_physics::rack::{Hold, Preset};
-use wattstack_physics::{Param, Unit};
+use wattstack_physics::{Param, Unit, site};
 use wattstack_words::Words;
 
 const RACK_EXAMPLES: &str = "\
@@ -52,8 +52,34 @@ pub fn build(words: &Words) -> Command {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .subcommand(rack)
+        .subcommand(site(words))
+        .subcommand(weather())
         .subcommand(worksheet())
         .subcommand(Command::new("schema").about("Print the JSON Schema of a scenario file"))
+}
+
+fn site(words: &Words) -> Command {
+    lab("site", &["site", "rack", "chain", "thermal"], wattstack_charts::site::ALL, words)
+        .about("A hall in a year of weather: its PUE, TUE and water")
+        .after_help(
+            "Examples:\n  wattstack site --climate phoenix --plant dry-cooler --supply-c 35\n  \
+             wattstack site --preset large-airside --weather my-town.epw --format json",
+        )
+        .next_help_heading("Options")
+        .arg(option("weather", "FILE").help("An EPW, TMY3, PVGIS or CSV file of up to 64 MB, in place of --climate"))
+        .arg(
+            choice("preset", site::Preset::IDS.iter().copied())
+                .conflicts_with("file")
+                .help("Start from a ready-made hall"),
+        )
+}
+
+fn weather() -> Command {
+    Command::new("weather")
+        .about("Check a weather file: EPW, TMY3, PVGIS or CSV")
+        .arg(Arg::new("file").value_name("FILE").required(true).help("Up to 64 MB, or - for standard input"))
+        .arg(choice("format", ["table", "json", "csv"]).default_value("table").help("The form of the result"))
+        .arg(units())
 }
 
 fn worksheet() -> Command {
@@ -86,7 +112,7 @@ fn choice(name: &'static str, values: impl IntoIterator<Item = &'static str>) ->
 
 /// What every lab takes: a scenario file, the flags of its sections, and a choice of output.
 fn lab(name: &'static str, sections: &[&str], exhibits: &[&'static Exhibit], words: &Words) -> Command {
-    let flags = Param::all().filter(|param| sections.contains(&param.section())).map(|param| flag(param, words));
+    let flags = Param::all().filter(|param| sections.contains(&param.section())).map(|param| flag(param, name, words));
     Command::new(name)
         .args_override_self(true)
         .arg(Arg::new("file").value_name("SCENARIO.json").help("A scenario file, or - for standard input"))
@@ -102,14 +128,21 @@ fn lab(name: &'static str, sections: &[&str], exhibits: &[&'static Exhibit], wor
         .args(flags)
 }
 
-fn flag(param: &'static Param, words: &Words) -> Arg {
+/// A lab's own keys need no prefix, but may have one.
+fn flag(param: &'static Param, lab: &str, words: &Words) -> Arg {
+    let own = if param.section() == lab { param.name() } else { param.key() };
+    let mut spellings = vec![own.replace('_', "-"), own.into(), param.key().replace('_', "-"), param.key().into()];
+    let long = spellings.remove(0);
+    spellings.sort();
+    spellings.dedup();
+    spellings.retain(|spelling| *spelling != long);
     let default = param.default().map_or("follows other settings".into(), |value| value.to_string());
 
-    let arg = Arg::new(param.key())
-        .long(param.key().replace('_', "-"))
+    Arg::new(param.key())
+        .long(long)
+        .aliases(spellings)
         .value_name(if param.unit() == Unit::Choice { "NAME" } else { "N" })
         .allow_hyphen_values(true)
         .help_heading(format!("Scenario, {} (flags override the file)", param.section()))
-        .help(format!("{} Give {} [default: {default}]", crate::schema::describe(param, words), words.valid(param)));
-    if param.key().contains('_') { arg.alias(param.key()) } else { arg }
+        .help(format!("{} Give {} [default: {default}]", crate::schema::describe(param, words), words.valid(param)))
 }

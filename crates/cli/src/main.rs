@@ -6,6 +6,7 @@ mod input;
 mod output;
 mod rack;
 mod schema;
+mod site;
 mod sweep;
 mod worksheet;
 
@@ -22,6 +23,8 @@ fn run(out: &mut dyn Write) -> Result<(), Failure> {
     words.us_units = matches!(args.try_get_one::<String>("units"), Ok(Some(units)) if units.eq_ignore_ascii_case("us"));
     match name {
         "schema" => output::json(out, &schema::schema(&words))?,
+        "site" => site::run(args, &words, out)?,
+        "weather" => site::weather(args, &words, out)?,
         "worksheet" => worksheet::run(args, &words, out)?,
         _ => rack::run(args, &words, out)?,
     }

@@ -39,6 +39,33 @@ pub fn json(out: &mut dyn Write, value: &impl serde::Serialize) -> io::Result<()
     writeln!(out)
 }
 
+/// An object's plain values as CSV: a header and one row.
+pub fn scalars(out: &mut dyn Write, json: &serde_json::Value) -> io::Result<()> {
+    let fields = json.as_object().into_iter().flatten().filter(|(_, value)| !value.is_array() && !value.is_object());
+    let cell = |value: &serde_json::Value| value.as_str().map_or_else(|| value.to_string(), Into::into);
+    let (keys, values): (Vec<_>, Vec<_>) = fields.map(|(key, value)| (key, cell(value))).unzip();
+    write!(out, "{}{}", csv::line(keys), csv::line(values))
+}
+
+/// What a lab prints.
+pub struct Lab<'a> {
+    pub all: &'a [&'static Exhibit],
+    /// The SVG, unless `--picture` names another.
+    pub picture: &'static Exhibit,
+    /// The readable result.
+    pub text: &'a [&'static Exhibit],
+    pub json: &'a dyn Fn() -> serde_json::Value,
+}
+
+pub fn lab(out: &mut dyn Write, args: &ArgMatches, lab: &Lab, study: &Study, words: &Words) -> Result<(), Failure> {
+    match (Format::of(args), picture(args, lab.all)) {
+        (Format::Json, _) => Ok(json(out, &(lab.json)())?),
+        (Format::Csv, None) => Ok(scalars(out, &(lab.json)())?),
+        (Format::Table, None) => exhibits(out, lab.text, Format::Table, study, words),
+        (format, exhibit) => exhibits(out, &[exhibit.unwrap_or(lab.picture)], format, study, words),
+    }
+}
+
 /// Exhibits as text; or the first as SVG, or its table as CSV.
 pub fn exhibits(
     out: &mut dyn Write,
@@ -79,7 +106,8 @@ pub fn account(out: &mut dyn Write, title: &str, account: &Account) -> io::Resul
     for note in notes {
         paragraph(out, &note.text, if matches!(note.tone, Tone::Bad | Tone::Warning) { "! " } else { "" })?;
     }
-    for action in &account.actions {
+    // Remedies are worth reading; a button that opens another lab is not.
+    for action in account.actions.iter().filter(|_| account.tone == Tone::Bad) {
         paragraph(out, &action.label, "  - ")?;
     }
     for note in sources {

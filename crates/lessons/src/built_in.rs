@@ -19,6 +19,9 @@ pub const BUILT_IN: &[(&str, &str)] = lessons![
     "why-800-volts",
     "cube-law",
     "where-the-degrees-go",
+    "warm-water",
+    "water-or-watts",
+    "best-pue",
 ];
 
 pub fn built_in(id: &str) -> Option<Lesson> {

@@ -109,6 +109,7 @@ fn section(study: &Study, head: &str) -> Option<Json> {
         "remedies" => serde_json::to_value(wattstack_physics::rack::remedies(&study.scenario)),
         "chain" => serde_json::to_value(wattstack_physics::chain::evaluate(&study.scenario)),
         "thermal" => serde_json::to_value(wattstack_physics::thermal::evaluate(&study.scenario)),
+        "site" => serde_json::to_value(study.site()),
         _ => return None,
     }
     .ok()

@@ -2,7 +2,9 @@
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use std::hint::black_box;
-use wattstack_physics::{Param, Scenario, Value, rack};
+use std::time::Duration;
+use wattstack_physics::weather::{Climate, Weather};
+use wattstack_physics::{Param, Scenario, Value, rack, site};
 
 fn million_racks(c: &mut Criterion) {
     let watts = Param::find("accelerator_w").unwrap();
@@ -17,5 +19,38 @@ fn million_racks(c: &mut Criterion) {
     });
 }
 
-criterion_group!(name = benches; config = Criterion::default().sample_size(10); targets = million_racks);
+/// Whole years of an EPW, with as many columns as a real one.
+fn epw(years: usize) -> String {
+    let mut text = String::from("LOCATION\nDATA PERIODS,1,1,Data,Sunday,1/1,12/31\n");
+    let starts = [0, 31, 60, 91, 121, 152, 182, 213, 244, 274, 305, 335];
+    for hour in Climate::Chicago.weather().hours().repeat(years) {
+        let (month, day) = (hour.month + 1, hour.day - starts[usize::from(hour.month)] + 1);
+        text += &format!(
+            "2016,{month},{day},{},0,?9?9?9?9E0?9?9?9?9?9?9?9?9?9?9?9*9?9*9*9?9*9,{:.2},{:.2},68,99832,0,0,198,0,0,0,0,0,0,0,\
+             250,7.70,5,5,777.7,77777,9,999999999,4,0.0850,4,88,0.300,0.0,0.0\n",
+            hour.hour + 1,
+            hour.air.dry_bulb_c,
+            hour.air.dew_point_c(),
+        );
+    }
+    text
+}
+
+fn site_years(c: &mut Criterion) {
+    let one = epw(1);
+    c.bench_function("read_epw", |b| b.iter(|| Weather::read(black_box(one.as_bytes()))));
+    for (name, text) in [("one_year", one), ("ten_years", epw(10))] {
+        let (scenario, weather) = (Scenario::default(), Weather::read(text.as_bytes()).unwrap());
+        c.bench_function(name, |b| b.iter(|| site::evaluate(black_box(&scenario), &weather)));
+    }
+}
+
+fn briefly() -> Criterion {
+    Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(300))
+        .measurement_time(Duration::from_secs(1))
+}
+
+criterion_group!(name = benches; config = briefly(); targets = million_racks, site_years);
 criterion_main!(benches);

@@ -26,9 +26,12 @@ mod number;
 mod param;
 pub mod rack;
 mod scenario;
+pub mod site;
+mod table;
 pub mod text;
 pub mod thermal;
 pub mod units;
+pub mod weather;
 
 pub use error::{Error, Fault};
 pub use finding::{Finding, Issue};
@@ -36,3 +39,4 @@ pub use json::{FORMAT_VERSION, MAX_SCENARIO_BYTES};
 pub use number::Notation;
 pub use param::{Param, Slider, Unit, Value};
 pub use scenario::Scenario;
+pub use table::{Flaw, MAX_DATA_BYTES, ReadError};

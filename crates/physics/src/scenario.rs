@@ -1,9 +1,10 @@
 //! The scenario: one value for each parameter.
 
-use crate::{Error, Param, Value, chain, rack, thermal};
+use crate::{Error, Param, Value, chain, rack, site, thermal};
 
-pub(crate) static SECTIONS: &[&[Param]] = &[&rack::inputs::PARAMS, &chain::inputs::PARAMS, &thermal::inputs::PARAMS];
-const SLOTS: usize = thermal::inputs::END;
+pub(crate) static SECTIONS: &[&[Param]] =
+    &[&rack::inputs::PARAMS, &chain::inputs::PARAMS, &thermal::inputs::PARAMS, &site::inputs::PARAMS];
+const SLOTS: usize = site::inputs::END;
 
 /// Everything that the model is asked. It holds only valid values.
 #[derive(Clone)]

@@ -2,7 +2,7 @@
 
 use crate::{Words, say};
 use wattstack_physics::units::Temperature;
-use wattstack_physics::{Error, FORMAT_VERSION, Fault, Notation, Param, Unit, Value};
+use wattstack_physics::{Error, FORMAT_VERSION, Fault, Flaw, Notation, Param, ReadError, Unit, Value};
 
 /// The catalogue's name for the unit in which files and links give a parameter.
 fn wire_unit(unit: Unit) -> Option<&'static str> {
@@ -28,7 +28,8 @@ impl Words {
     /// The name of one of a parameter's choices.
     pub fn choice(&self, param: &Param, id: &str) -> String {
         // Names that many parameters share, such as "on", are listed once.
-        self.find(&[param.name(), id].join(".")).map_or_else(|| self.of("choice", id), Into::into)
+        self.find(&[param.name().trim_start_matches("other_"), id].join("."))
+            .map_or_else(|| self.of("choice", id), Into::into)
     }
 
     /// A number as its box shows it, and the unit beside the box.
@@ -103,6 +104,16 @@ impl Words {
             }
             Error::TooLarge { limit, .. } => say!(self, "error.large", limit = (limit >> 20).to_string()),
             _ => self.get("error.other"),
+        }
+    }
+
+    /// What is wrong with a weather file or a power trace.
+    pub fn read_error(&self, error: &ReadError) -> String {
+        let cause = say!(self, &["flaw.", error.flaw.id()].concat(), text = error.text);
+        if error.flaw == Flaw::TooLarge {
+            cause
+        } else {
+            say!(self, "error.line", line = error.line.to_string(), cause = cause)
         }
     }
 

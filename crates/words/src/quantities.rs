@@ -57,7 +57,37 @@ impl Words {
     }
 
     pub fn temperature(&self, temperature: Temperature) -> String {
-        self.with_unit(self.trimmed(self.degrees(temperature), 1), if self.us_units { "f" } else { "c" })
+        self.trimmed(self.degrees(temperature), 1) + "\u{a0}" + &self.degree_unit()
+    }
+
+    pub fn degree_unit(&self) -> String {
+        self.get(if self.us_units { "unit.f" } else { "unit.c" })
+    }
+
+    /// The reader's unit of water, and how many make a cubic metre.
+    pub fn volume_unit(&self) -> (f64, &'static str) {
+        if self.us_units { (1.0 / LITRES_PER_GALLON, "kgal") } else { (1.0, "m3") }
+    }
+
+    pub fn volume(&self, m3: f64) -> String {
+        self.with_unit(self.rounded(m3 * self.volume_unit().0), self.volume_unit().1)
+    }
+
+    /// The reader's unit of WUE, and how many make a litre a kWh.
+    pub fn wue_unit(&self) -> (f64, &'static str) {
+        if self.us_units { (1.0 / LITRES_PER_GALLON, "gal_kwh") } else { (1.0, "l_kwh") }
+    }
+
+    pub fn wue(&self, litres_per_kwh: f64) -> String {
+        self.with_unit(self.fixed(litres_per_kwh * self.wue_unit().0, 2), self.wue_unit().1)
+    }
+
+    pub fn dollars(&self, dollars: f64) -> String {
+        if dollars.abs() < 1e6 {
+            self.with_unit(self.fixed(dollars, 0), "usd")
+        } else {
+            self.scaled(dollars / 1e6, &["musd", "busd"])
+        }
     }
 
     pub fn volts(&self, volts: f64) -> String {

@@ -34,8 +34,7 @@ pub(crate) struct Stack {
 impl Stack {
     /// At full power.
     pub fn of(scenario: &Scenario) -> Self {
-        let (mut stack, chain) =
-            (Self::electrical(scenario, 1.0, None, scenario.thermal().inlet_c()), scenario.chain());
+        let (mut stack, chain) = (Self::electrical(scenario, 1.0, None), scenario.chain());
         let asked = match chain.overhead() {
             Overhead::Pue => stack.servers() * scenario.rack().pue(),
             Overhead::Cop => stack.meter * (1.0 + chain.cooled_share() / chain.cop()),
@@ -51,7 +50,7 @@ impl Stack {
     /// At a share of full power, in equipment sized for all of it.
     pub fn at(scenario: &Scenario, load: f64) -> Self {
         let (full, chain) = (Self::of(scenario), scenario.chain());
-        let part = Self::electrical(scenario, load, Some(&full), scenario.thermal().inlet_c());
+        let part = Self::electrical(scenario, load, Some(&full));
         let stays = if chain.overhead() == Overhead::Fixed { 1.0 } else { chain.fixed_cooling() };
         let cooling = (full.cooled - full.meter) * (stays + (1.0 - stays) * part.meter / full.meter);
         Self { cooled: part.meter + cooling, ..part }
@@ -59,12 +58,7 @@ impl Stack {
 
     /// Everything but cooling. `sized_for` is the stack at full power, unless this is it.
     #[inline]
-    pub fn electrical(
-        scenario: &Scenario,
-        load: f64,
-        sized_for: Option<&Self>,
-        inlet: crate::units::Temperature,
-    ) -> Self {
+    pub fn electrical(scenario: &Scenario, load: f64, sized_for: Option<&Self>) -> Self {
         let (rack, chain) = (scenario.rack(), scenario.chain());
         let full = rack.accelerator_w() * rack.accelerators() + rack.server_w() * rack.servers();
         let (mut out, mut efficiency) = ([0.0; 5], [Efficiency::default(); 5]);
@@ -81,7 +75,7 @@ impl Stack {
         };
 
         let boards = through(Stage::Vrm, load.max(LEAST_LOAD));
-        let fan_share = thermal::fan_share(scenario, inlet);
+        let fan_share = thermal::fan_share(scenario);
         let delivered = boards * (1.0 + fan_share);
         let busbar = match chain.bus_loss() && full > Power::ZERO {
             true => chain.live_bus().carrying(full * delivered, chain).loss / full,

@@ -12,7 +12,7 @@ const SPEED_PER_K: f64 = 0.3 / (14.0 / 1.8);
 const USUAL_AIR_K: f64 = 15.0;
 const USUAL_WATER_K: f64 = 10.0;
 /// Past these, relative to the usual speed, the machine has no more to give. Both are illustrative.
-pub(super) const FASTEST_FAN: f64 = 2.0;
+pub(crate) const FASTEST_FAN: f64 = 2.0;
 pub(super) const FASTEST_PUMP: f64 = 3.0;
 
 /// A fan or a pump, relative to its usual working point.
@@ -37,8 +37,13 @@ pub fn affinity(speed: f64) -> Affinity {
 }
 
 /// The speed that the fans are asked for.
-pub(super) fn fan_speed(scenario: &Scenario, inlet: Temperature) -> f64 {
-    (1.0 + SPEED_PER_K * (inlet.c() - KNEE_C).max(0.0)) * USUAL_AIR_K / scenario.rack().rises().1.k()
+pub(super) fn fan_speed(scenario: &Scenario) -> f64 {
+    speed_for_inlet(scenario.thermal().inlet_c()) * USUAL_AIR_K / scenario.rack().rises().1.k()
+}
+
+/// The part of that which warm inlet air causes.
+pub(crate) fn speed_for_inlet(inlet: Temperature) -> f64 {
+    1.0 + SPEED_PER_K * (inlet.c() - KNEE_C).max(0.0)
 }
 
 /// The speed that the pumps are asked for.
@@ -47,13 +52,9 @@ pub(super) fn pump_speed(scenario: &Scenario) -> f64 {
 }
 
 /// The fans' power as a share of the boards'.
-pub(crate) fn fan_share(scenario: &Scenario, inlet: Temperature) -> f64 {
+pub(crate) fn fan_share(scenario: &Scenario) -> f64 {
     let usual = scenario.rack().fan_share();
-    if scenario.thermal().affinity() {
-        usual * affinity(fan_speed(scenario, inlet).min(FASTEST_FAN)).power
-    } else {
-        usual
-    }
+    if scenario.thermal().affinity() { usual * affinity(fan_speed(scenario).min(FASTEST_FAN)).power } else { usual }
 }
 
 /// The pumps' power as a share of the servers'. Unless they are modelled, they are part of the building's cooling.

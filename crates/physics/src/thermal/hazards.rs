@@ -27,7 +27,7 @@ pub(super) fn findings(
     let (supply, case_max, chip) = (t.supply_c().c(), t.case_max_c().c(), ladder::chip(scenario).w());
     let (heat, to_room) = (report.heat().kw(), plates && t.cdu() == Cdu::RackToAir);
     let warmest_supply = t.inlet_c().c() - t.coil_approach_k().k();
-    let (fans, pumps) = (fan_speed(scenario, t.inlet_c()), pump_speed(scenario));
+    let (fans, pumps) = (fan_speed(scenario), pump_speed(scenario));
     let tank_kw = if supply <= CHILLED_C { TANK_CHILLED_KW } else { TANK_WARM_KW };
     let margin = rack.rear_door_limit_kw().kw() / heat - 1.0;
     let (single_phase, convection) = (t.fluid() == Fluid::SinglePhase, t.convection_limit_w().w());

@@ -61,7 +61,7 @@ pub fn evaluate(scenario: &Scenario) -> Report {
             (_, Cdu::Floor) => (per_rack * rack.racks()).ceil(),
             _ => per_rack.ceil() * rack.racks(),
         },
-        fans: affinity(fan_speed(scenario, thermal.inlet_c()).min(FASTEST_FAN)),
+        fans: affinity(fan_speed(scenario).min(FASTEST_FAN)),
         pumps: affinity(pump_speed(scenario).min(FASTEST_PUMP)),
         findings: hazards::findings(scenario, &report, at_chip.temperature, case.temperature),
         ladder,

@@ -58,3 +58,52 @@ pub fn assert_finite(report: &impl std::fmt::Debug) {
         "{text}"
     );
 }
+
+/// A file of the public reference data, which is kept beside the checkout. `None`, with a word, where it is absent.
+pub fn reference(name: &str) -> Option<Vec<u8>> {
+    let bytes = std::fs::read(format!("{}/../../../shared/data/{name}", env!("CARGO_MANIFEST_DIR"))).ok();
+    if bytes.is_none() {
+        // Written past the test harness, which would swallow `eprintln!`.
+        let _ = std::io::Write::write_all(
+            &mut std::io::stderr(),
+            format!("skipped: no reference data {name}\n").as_bytes(),
+        );
+    }
+    bytes
+}
+
+/// Edits for fuzzing a reader: where, how many bytes to cut, and what to put there.
+pub fn damage() -> impl Strategy<Value = Vec<(prop::sample::Index, usize, Vec<u8>)>> {
+    const PIECES: &[&str] = &[
+        "",
+        ",",
+        ";",
+        "\n",
+        "\"",
+        "-",
+        ":",
+        "/",
+        ".",
+        "(",
+        "0",
+        "24",
+        "99.9",
+        "4294967295",
+        "1e308",
+        "NaN",
+        "°",
+        "pm",
+        "feb",
+    ];
+    let piece = prop_oneof![4 => prop::sample::select(PIECES).prop_map(|piece| piece.as_bytes().to_vec()), 1 => prop::collection::vec(any::<u8>(), 1..3)];
+    prop::collection::vec((any::<prop::sample::Index>(), 0..6_usize, piece), 1..6)
+}
+
+pub fn damaged(sample: &str, edits: &[(prop::sample::Index, usize, Vec<u8>)]) -> Vec<u8> {
+    let mut bytes = sample.as_bytes().to_vec();
+    for (at, cut, piece) in edits {
+        let at = at.index(bytes.len() + 1);
+        bytes.splice(at..(at + cut).min(bytes.len()), piece.iter().copied());
+    }
+    bytes
+}

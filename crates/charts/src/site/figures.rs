@@ -1,0 +1,43 @@
+//! The site's headline figures, and where its weather comes from.
+
+use super::{MAIN, MORE, place};
+use crate::{Account, Exhibit, Study, Tone};
+use wattstack_physics::rack::Cooling;
+use wattstack_words::{Words, say};
+
+pub static EXHIBIT: Exhibit = Exhibit { id: "site-figures", controls: MAIN, more: MORE, account, chart: None };
+
+fn account(study: &Study, words: &Words) -> Account {
+    let report = study.site();
+    let mut account = Account::default();
+    account.figure(words, "pue", words.ratio(report.pue));
+    account.figure(words, "tue", words.ratio(report.tue));
+    account.figure(words, "wue", words.wue(report.wue));
+    account.figure(words, "free_cooling_hours", words.fixed(report.free_cooling_hours as f64, 0));
+    if words.expert && study.rack.cooling != Cooling::Air {
+        account.figure(words, "chiller_off_hours", words.fixed(report.chiller_off_hours as f64, 0));
+    }
+    if report.too_warm_hours > 0 {
+        account.note(Tone::Bad, say!(words, "site.too_warm", hours = words.fixed(report.too_warm_hours as f64, 0)));
+    }
+    if !study.rack.coolable {
+        account.note(Tone::Warning, words.get("site.overheats"));
+    }
+    if study.files.weather.is_some() {
+        let summary = study.weather().summary();
+        let [hours, filled] = [summary.hours, summary.filled_hours].map(|count| words.fixed(count as f64, 0));
+        if !summary.whole_year {
+            account.note(Tone::Warning, say!(words, "site.partial", hours = hours));
+        }
+        account
+            .note(Tone::Source, say!(words, "site.file", name = place(study, words), hours = hours, filled = filled));
+    } else {
+        account.note(Tone::Source, words.get("site.synthetic"));
+        account.note(Tone::Source, say!(words, "site.source", source = study.scenario.site().climate().source()));
+    }
+    if report.rack_pue <= 10.0 {
+        let query = format!("pue={:.3}&chain.overhead=pue&lab=rack&open=", report.rack_pue.max(1.0));
+        account.action(words.get("site.send"), query);
+    }
+    account
+}

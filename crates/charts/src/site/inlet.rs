@@ -1,0 +1,70 @@
+//! PUE and TUE against the servers' inlet temperature, each with its best point.
+
+use crate::plot::{Axis, Plot, legend};
+use crate::{Account, Exhibit, Ink, Sheet, Study, Table, Tone};
+use wattstack_physics::site::{self, Hall, InletPoint};
+use wattstack_words::{Words, say};
+
+pub static EXHIBIT: Exhibit = Exhibit {
+    id: "inlet",
+    controls: "site.climate site.plant cooling fan_share",
+    more: "site.supply_c site.air_supply_c site.carnot_share",
+    account,
+    chart: Some(chart),
+};
+
+fn points(study: &Study) -> &[InletPoint] {
+    study.site.inlets.get_or_init(|| site::against_inlet(&study.scenario, study.weather()))
+}
+
+fn best(study: &Study, score: fn(&InletPoint) -> f64) -> &InletPoint {
+    points(study).iter().fold(&points(study)[0], |best, point| if score(point) < score(best) { point } else { best })
+}
+
+fn account(study: &Study, words: &Words) -> Account {
+    let (by_pue, by_tue) = (best(study, |point| point.pue), best(study, |point| point.tue));
+    let mut account = Account::new(say!(
+        words,
+        if by_pue.inlet == by_tue.inlet { "inlet.same" } else { "inlet.sentence" },
+        pue = words.temperature(by_pue.inlet),
+        tue = words.temperature(by_tue.inlet),
+        waste = words.percent(by_pue.tue / by_tue.tue - 1.0, 1),
+    ));
+    account.table = Table::new(words, &["temperature", "pue", "tue"]);
+    account.table.rows = points(study)
+        .iter()
+        .map(|at| vec![words.temperature(at.inlet), words.ratio(at.pue), words.ratio(at.tue)])
+        .collect();
+    account.note(Tone::Source, words.get("inlet.source"));
+    account
+}
+
+fn chart(study: &Study, words: &Words, sheet: &mut Sheet) {
+    let points = points(study);
+    let key = [
+        (Ink::Silicon.into(), words.get("figure.tue")),
+        (Ink::Building.into(), words.get("figure.pue")),
+        (Ink::Muted.at(0.5), words.get("here")),
+    ];
+    let top = legend(sheet, 0.0, &key);
+    let x = Axis::around(
+        say!(words, "axis.inlet", unit = words.degree_unit()),
+        points.iter().map(|at| words.degrees(at.inlet)),
+    );
+    let y = Axis::around(words.get("axis.score"), points.iter().flat_map(|at| [at.pue, at.tue]));
+    let plot = Plot::new(sheet, words, top, 230.0, x, y);
+    let now = words.degrees(Hall::new(&study.scenario).inlet);
+    plot.line(sheet, &[(now, plot.y.min), (now, plot.y.max)], 2.0, Ink::Muted.at(0.5));
+    type Score = fn(&InletPoint) -> f64;
+    let scores: [(Score, Ink); 2] = [(|at| at.tue, Ink::Silicon), (|at| at.pue, Ink::Building)];
+    for (score, ink) in scores {
+        plot.line(sheet, &points.iter().map(|at| (words.degrees(at.inlet), score(at))).collect::<Vec<_>>(), 2.5, ink);
+        let best = best(study, score);
+        plot.mark(
+            sheet,
+            (words.degrees(best.inlet), score(best)),
+            ink,
+            &say!(words, "inlet.best", score = words.ratio(score(best))),
+        );
+    }
+}

@@ -1,0 +1,61 @@
+//! Energy against water, for the four plants.
+
+use super::MAIN;
+use crate::plot::{Axis, Plot};
+use crate::{Account, Exhibit, Ink, Sheet, Study, Table, Tone};
+use wattstack_physics::site::{self, Plant, Report};
+use wattstack_words::{Words, say};
+
+pub static EXHIBIT: Exhibit =
+    Exhibit { id: "plants", controls: MAIN, more: "cooling site.adiabatic site.cycles", account, chart: Some(chart) };
+
+fn plants(study: &Study) -> impl Iterator<Item = (Plant, &Report)> + Clone {
+    Plant::ALL
+        .iter()
+        .copied()
+        .zip(study.site.plants.get_or_init(|| site::with_each_plant(&study.scenario, study.weather())))
+}
+
+fn account(study: &Study, words: &Words) -> Account {
+    let least = |of: fn(&Report) -> f64| {
+        // Among equals, the one that uses less energy.
+        let best = plants(study).min_by(|a, b| (of(a.1) + 0.01 * a.1.pue).total_cmp(&(of(b.1) + 0.01 * b.1.pue)));
+        best.map(|(plant, _)| words.of("plant", plant.id())).unwrap_or_default()
+    };
+    let mut account = Account::new(say!(
+        words,
+        "plants.sentence",
+        energy = least(|report| report.pue),
+        water = least(|report| report.wue)
+    ));
+    account.table = Table::new(words, &["plant", "pue", "wue", "free"]);
+    for (plant, report) in plants(study) {
+        let free = words.fixed(report.free_cooling_hours as f64, 0);
+        account.table.rows.push(vec![
+            words.of("plant", plant.id()),
+            words.ratio(report.pue),
+            words.wue(report.wue),
+            free,
+        ]);
+    }
+    account.note(Tone::Source, words.get("plants.source"));
+    account
+}
+
+fn chart(study: &Study, words: &Words, sheet: &mut Sheet) {
+    let (scale, unit) = words.wue_unit();
+    let most = plants(study).map(|(_, report)| report.wue).fold(2.0, f64::max) * 1.1 * scale;
+    let x = Axis::new(say!(words, "axis.wue", unit = words.of("unit", unit)), -0.04 * most, most);
+    let plot = Plot::new(
+        sheet,
+        words,
+        0.0,
+        230.0,
+        x,
+        Axis::around(words.get("axis.pue"), plants(study).map(|(_, report)| report.pue)),
+    );
+    for (plant, report) in plants(study) {
+        let ink = if plant == study.scenario.site().plant() { Ink::Liquid } else { Ink::Muted };
+        plot.mark(sheet, (report.wue * scale, report.pue), ink, &words.of("plant", plant.id()));
+    }
+}

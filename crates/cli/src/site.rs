@@ -1,0 +1,63 @@
+//! `wattstack site` and `wattstack weather`.
+
+use crate::failure::Failure;
+use crate::input::{self, text};
+use crate::output::{self, Format};
+use clap::ArgMatches;
+use std::io::Write;
+use std::sync::Arc;
+use wattstack_charts::site::{ALL, BILL, CARPET, FIGURES};
+use wattstack_charts::{Account, Study, Tone};
+use wattstack_physics::MAX_DATA_BYTES;
+use wattstack_physics::site::Preset;
+use wattstack_physics::units::Temperature;
+use wattstack_physics::weather::Weather;
+use wattstack_words::{Words, say};
+
+fn read(path: &str, words: &Words) -> Result<Weather, String> {
+    Weather::read(&input::bytes(path, MAX_DATA_BYTES)?).map_err(|error| input::blame(path, &words.read_error(&error)))
+}
+
+pub fn run(args: &ArgMatches, words: &Words, out: &mut dyn Write) -> Result<(), Failure> {
+    let preset = text(args, "preset").and_then(Preset::from_id).map(Preset::scenario);
+    let mut study = Study::new(&input::scenario(args, preset.unwrap_or_default(), words)?, None);
+    if let Some(path) = text(args, "weather") {
+        study.files.weather = Some(Arc::new((path.into(), read(path, words)?)));
+    }
+    let json = || {
+        let mut json = serde_json::json!(study.site());
+        json["weather"] = serde_json::json!(study.weather().summary());
+        json["synthetic"] = study.files.weather.is_none().into();
+        json
+    };
+    output::lab(
+        out,
+        args,
+        &output::Lab { all: ALL, picture: &CARPET, text: &[&FIGURES, &CARPET, &BILL], json: &json },
+        &study,
+        words,
+    )
+}
+
+pub fn weather(args: &ArgMatches, words: &Words, out: &mut dyn Write) -> Result<(), Failure> {
+    let summary = read(text(args, "file").unwrap_or("-"), words)?.summary();
+    match Format::of(args) {
+        Format::Json => output::json(out, &summary)?,
+        Format::Csv => output::scalars(out, &serde_json::json!(summary))?,
+        _ => {
+            let (mut account, degrees) =
+                (Account::default(), |celsius| words.temperature(Temperature::from_c(celsius)));
+            let hours = words.fixed(summary.hours as f64, 0);
+            account.figure(words, "hours", hours.clone());
+            account.figure(words, "filled_hours", words.fixed(summary.filled_hours as f64, 0));
+            account.figure(words, "mean_dry_bulb_c", degrees(summary.mean_dry_bulb_c));
+            account.figure(words, "max_dry_bulb_c", degrees(summary.max_dry_bulb_c));
+            account.figure(words, "mean_wet_bulb_c", degrees(summary.mean_wet_bulb_c));
+            if !summary.whole_year {
+                account.note(Tone::Warning, say!(words, "site.partial", hours = hours));
+            }
+            output::account(out, &words.get("exhibit.weather"), &account)?;
+        }
+    }
+    Ok(())
+}

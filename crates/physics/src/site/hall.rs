@@ -1,0 +1,204 @@
+//! One hour of a hall: the IT load, the chain's losses, then the plant.
+
+use super::plant::{LITRES_PER_KWH, Machines, Stream, clamp};
+use super::{Mode, Water};
+use crate::rack::Cooling;
+use crate::rack::power::Stack;
+use crate::units::Temperature;
+use crate::weather::{Air, SEA_LEVEL_PA, saturation_ratio};
+use crate::{Scenario, rack, thermal};
+use serde::Serialize;
+
+/// The load peaks at this hour of the day, if it swings.
+const BUSIEST_HOUR: f64 = 15.0;
+
+/// Electricity by use: in kW for an hour of one kilowatt of chips, in MWh for a month or a year of the whole site.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Uses {
+    /// Into the servers.
+    pub servers: f64,
+    /// Lost in the PDU, the UPS and the transformer.
+    pub losses: f64,
+    /// Compressors.
+    pub chillers: f64,
+    /// Air handlers', towers' and dry coolers' fans.
+    pub fans: f64,
+    /// The CDUs' and the building's pumps.
+    pub pumps: f64,
+    /// Lights and humidifiers.
+    pub other: f64,
+}
+
+impl Uses {
+    /// All of it.
+    #[inline(always)]
+    pub fn total(&self) -> f64 {
+        self.servers + self.losses + self.chillers + self.fans + self.pumps + self.other
+    }
+}
+
+/// An hour, for each kilowatt of the chips' full power.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hour {
+    /// What cools the main coolant.
+    pub mode: Mode,
+    /// Whether no compressor runs, for either coolant.
+    pub chillers_off: bool,
+    /// Electricity.
+    pub uses: Uses,
+    /// What reaches the silicon.
+    pub compute: f64,
+    /// What is metered as IT.
+    pub it: f64,
+    /// Heat that leaves through the plant, and from the plant's own motors.
+    pub rejected: f64,
+    /// Water.
+    pub water: Water,
+}
+
+/// Everything that depends on the load but not on the weather.
+#[derive(Clone, Copy)]
+struct Load {
+    uses: Uses,
+    compute: f64,
+    it: f64,
+    liquid: Stream,
+    air: Stream,
+}
+
+/// A hall, ready to meet any weather.
+pub struct Hall {
+    machines: Machines,
+    by_hour: [Load; 24],
+    full: Load,
+    air_is_main: bool,
+    cycles: f64,
+    driest: f64,
+    ventilation: f64,
+    latent_share: f64,
+    humidifier: f64,
+    /// The air at the servers' inlets.
+    pub inlet: Temperature,
+}
+
+impl Hall {
+    /// The scenario's hall. Server fans always follow the inlet temperature here, whether or not the rack's do.
+    pub fn new(scenario: &Scenario) -> Self {
+        let (site, coil) = (scenario.site(), scenario.thermal().coil_approach_k());
+        let inlet = match scenario.rack().cooling() {
+            Cooling::Air => site.supply_c(),
+            Cooling::RearDoor => site.supply_c() + coil,
+            _ => site.air_supply_c(),
+        };
+        let mut warmed = scenario.varied(thermal::inputs::Key::inlet_c, inlet.c());
+        if !scenario.thermal().affinity() {
+            let fans = thermal::affinity(thermal::speed_for_inlet(inlet).min(thermal::FASTEST_FAN));
+            warmed.put(rack::inputs::Key::fan_share, scenario.rack().fan_share() * fans.power);
+        }
+        let full = Stack::of(&warmed);
+        let at =
+            |load: f64| load_at(&warmed, &Stack::electrical(&warmed, load, Some(&full)), &full, site.supply_c(), inlet);
+        let mean = scenario.rack().load();
+        let swing = site.swing() * mean.min(1.0 - mean);
+        Self {
+            machines: Machines::of(scenario),
+            by_hour: std::array::from_fn(|hour| {
+                at(mean + swing * libm::cos(std::f64::consts::TAU * (hour as f64 - BUSIEST_HOUR) / 24.0))
+            }),
+            full: at(1.0),
+            air_is_main: scenario.rack().cooling() == Cooling::Air,
+            cycles: site.cycles(),
+            driest: saturation_ratio(site.min_dew_point_c().c(), SEA_LEVEL_PA),
+            ventilation: site.ventilation(),
+            latent_share: site.latent_share(),
+            humidifier: site.humidifier_kwh_l(),
+            inlet,
+        }
+    }
+
+    /// The hall at an hour of the day, from 0 to 23.
+    #[inline(always)]
+    pub fn hour(&self, hour: u8, air: &Air) -> Hour {
+        self.run(&self.by_hour[usize::from(hour) % 24], air)
+    }
+
+    /// The hall at full power.
+    pub fn at_full_power(&self, air: &Air) -> Hour {
+        self.run(&self.full, air)
+    }
+
+    #[inline(always)]
+    fn run(&self, load: &Load, air: &Air) -> Hour {
+        let (liquid, room) = (self.machines.reject(&load.liquid, air), self.machines.reject(&load.air, air));
+        let evaporation_l = liquid.evaporation_l + room.evaporation_l;
+        let drift_l = liquid.drift_l + room.drift_l;
+        // Salt leaves only in blow-down and drift, so together they must carry what evaporation leaves behind.
+        let blowdown_l = clamp(evaporation_l / (self.cycles - 1.0) - drift_l, 0.0, f64::MAX);
+
+        let air_kg = load.air.heat_kw * 3600.0 / (1.006 * load.air.air.map_or(1.0, |(_, rise)| rise));
+        let dryness = clamp(self.driest - air.humidity_ratio, 0.0, 1.0);
+        let wrung_out = load.air.heat_kw * room.chilled_share * self.latent_share * LITRES_PER_KWH;
+        let humidification_l = air_kg * clamp(room.outdoor_share, self.ventilation, 1.0) * dryness + wrung_out;
+
+        let (fans, pumps) = (liquid.fans_kw + room.fans_kw, liquid.pumps_kw + room.pumps_kw);
+        let humidifiers = humidification_l * self.humidifier;
+        Hour {
+            mode: if self.air_is_main { room.mode } else { liquid.mode },
+            chillers_off: liquid.chiller_kw + room.chiller_kw == 0.0,
+            uses: Uses {
+                chillers: liquid.chiller_kw + room.chiller_kw,
+                fans: load.uses.fans + fans,
+                pumps: load.uses.pumps + pumps,
+                other: load.uses.other + humidifiers,
+                ..load.uses
+            },
+            compute: load.compute,
+            it: load.it,
+            rejected: liquid.rejected_kw + room.rejected_kw + fans + pumps + humidifiers,
+            water: Water { evaporation_l, blowdown_l, drift_l, humidification_l },
+        }
+    }
+}
+
+fn load_at(scenario: &Scenario, stack: &Stack, full: &Stack, supply: Temperature, inlet: Temperature) -> Load {
+    let (rack, site, thermal) = (scenario.rack(), scenario.site(), scenario.thermal());
+    let (water_rise, air_rise) = rack.rises();
+    // Fans and pumps turn down with the load, but not all the way.
+    let stays = scenario.chain().fixed_cooling();
+    let driven = 1.0 - stays + stays * full.meter / stack.meter;
+
+    let to_liquid = stack.servers() * rack.liquid_share();
+    let cdu_pumps = match rack.cooling() {
+        _ if thermal.affinity() => stack.pumps,
+        Cooling::DirectToChip | Cooling::Immersion => to_liquid * driven * thermal.pump_share(),
+        _ => 0.0,
+    };
+    let lights = full.servers() * site.lighting_share();
+    // The electrical rooms' losses, the lights and the air handlers themselves all warm the air.
+    let to_air = stack.meter - to_liquid + lights;
+    let air_handlers = to_air * driven * site.air_handler_share();
+    let stream =
+        |heat_kw: f64, water_c, rise_k, air| Stream { heat_kw, driven_kw: heat_kw * driven, water_c, rise_k, air };
+    Load {
+        uses: Uses {
+            servers: stack.servers(),
+            losses: stack.meter - stack.servers(),
+            chillers: 0.0,
+            fans: air_handlers,
+            pumps: cdu_pumps,
+            other: lights,
+        },
+        compute: stack.compute(),
+        it: stack.metered,
+        liquid: stream(to_liquid + cdu_pumps, supply.c(), water_rise.k(), None),
+        // A coil's water is taken to warm by half as much as its air cools.
+        air: stream(
+            to_air + air_handlers,
+            inlet.c() - thermal.coil_approach_k().k(),
+            air_rise.k() / 2.0,
+            Some((inlet.c(), air_rise.k())),
+        ),
+    }
+}

@@ -1,0 +1,15 @@
+//! A hall in a year of weather. Here PUE is a result: the rack is the load, and a plant rejects its heat hour by hour.
+
+mod hall;
+pub(crate) mod inputs;
+mod plant;
+mod presets;
+mod report;
+mod studies;
+
+pub use hall::{Hall, Hour, Uses};
+pub use inputs::{Inputs, Plant};
+pub use plant::{Mode, Water};
+pub use presets::Preset;
+pub use report::{Month, Report, evaluate, evaluate_with};
+pub use studies::{InletPoint, against_inlet, other_site, with_each_plant};

@@ -1,0 +1,150 @@
+//! The hours, added up. Every ratio is one of summed energies, never a mean of hourly ratios.
+
+use super::{Hall, Hour, Mode, Uses, Water};
+use crate::Scenario;
+use crate::rack::power::Stack;
+use crate::units::{Energy, Power};
+use crate::weather::{self, Weather};
+use serde::Serialize;
+
+/// A month of the whole site.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Month {
+    /// Electricity.
+    #[serde(rename = "energy_mwh")]
+    pub uses: Uses,
+    /// Water.
+    pub water: Water,
+}
+
+/// The whole site, over all the weather's hours: a year, unless the weather is not one.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// The hours computed.
+    pub hours: usize,
+    /// Facility energy over IT energy.
+    pub pue: f64,
+    /// Facility energy over compute energy.
+    pub tue: f64,
+    /// Litres used on site for each kWh of IT.
+    pub wue: f64,
+    /// Kilograms of carbon dioxide for each kWh of IT.
+    pub cue: f64,
+    /// The share of the facility's energy that is reused as heat.
+    pub erf: f64,
+    /// `(1 − ERF) × PUE`.
+    pub ere: f64,
+    /// Hours in which the main coolant is cool enough with no compressor.
+    pub free_cooling_hours: usize,
+    /// Hours in which no compressor runs for either coolant.
+    pub chiller_off_hours: usize,
+    /// Hours in which dry coolers with no chiller leave the main coolant too warm.
+    pub too_warm_hours: usize,
+    /// All electricity.
+    #[serde(rename = "facility_mwh")]
+    pub facility: Energy,
+    /// All water.
+    pub water_m3: f64,
+    /// The site at full power in its worst weather, which sizes the grid connection.
+    #[serde(rename = "peak_kw")]
+    pub peak: Power,
+    /// The PUE then.
+    pub peak_pue: f64,
+    /// That hour's place in the weather, from 0.
+    pub peak_hour: usize,
+    /// Electricity bought and water.
+    pub cost_usd: f64,
+    /// From the electricity bought.
+    pub carbon_t: f64,
+    /// The PUE to ask of the rack so that it has this building's overhead.
+    pub rack_pue: f64,
+    /// The totals by use.
+    #[serde(flatten)]
+    pub total: Month,
+    /// January first.
+    pub months: [Month; 12],
+}
+
+impl Month {
+    #[inline(always)]
+    fn add(&mut self, uses: &Uses, water: &Water, energy_scale: f64, water_scale: f64) {
+        self.uses.servers += uses.servers * energy_scale;
+        self.uses.losses += uses.losses * energy_scale;
+        self.uses.chillers += uses.chillers * energy_scale;
+        self.uses.fans += uses.fans * energy_scale;
+        self.uses.pumps += uses.pumps * energy_scale;
+        self.uses.other += uses.other * energy_scale;
+        self.water.evaporation_l += water.evaporation_l * water_scale;
+        self.water.blowdown_l += water.blowdown_l * water_scale;
+        self.water.drift_l += water.drift_l * water_scale;
+        self.water.humidification_l += water.humidification_l * water_scale;
+    }
+}
+
+/// Computes the site in this weather.
+///
+/// ```
+/// # use wattstack_physics::{Scenario, site};
+/// let scenario = Scenario::default().with("site.plant", "air-chiller")?;
+/// let report = site::evaluate(&scenario, scenario.site().climate().weather());
+/// assert_eq!((report.hours, report.free_cooling_hours), (8760, 0));
+/// # Ok::<(), wattstack_physics::Error>(())
+/// ```
+pub fn evaluate(scenario: &Scenario, weather: &Weather) -> Report {
+    evaluate_with(scenario, weather, &mut |_, _| {})
+}
+
+/// The same, showing each hour to `observe` as it is computed.
+pub fn evaluate_with(scenario: &Scenario, weather: &Weather, observe: &mut dyn FnMut(&weather::Hour, &Hour)) -> Report {
+    let (hall, site, stack) = (Hall::new(scenario), scenario.site(), Stack::of(scenario));
+    let (reuse_below_c, steady) = (site.reuse_below_c().c(), site.swing() == 0.0);
+    let (mut per_kw, mut compute, mut it, mut reusable) = ([Month::default(); 12], 0.0, 0.0, 0.0);
+    let (mut free, mut off, mut too_warm, mut worst) = (0, 0, 0, (0, 0.0));
+    for (index, outdoors) in weather.hours().iter().enumerate() {
+        let hour = hall.hour(outdoors.hour, &outdoors.air);
+        per_kw[usize::from(outdoors.month)].add(&hour.uses, &hour.water, 1.0, 1.0);
+        (compute, it) = (compute + hour.compute, it + hour.it);
+        reusable += if outdoors.air.dry_bulb_c < reuse_below_c { hour.uses.servers } else { 0.0 };
+        free += usize::from(hour.mode.is_free());
+        off += usize::from(hour.chillers_off);
+        too_warm += usize::from(hour.mode == Mode::TooWarm);
+        // With a steady load the hours rank as they would at full power; a swinging one has to be asked.
+        let power = if steady { hour.uses.total() } else { hall.at_full_power(&outdoors.air).uses.total() };
+        worst = if power > worst.1 { (index, power) } else { worst };
+        observe(outdoors, &hour);
+    }
+
+    let chips_kw = stack.power(scenario.rack().racks()).kw();
+    let (mut months, mut total, mut sum) = ([Month::default(); 12], Month::default(), Month::default());
+    for (month, per_kw) in months.iter_mut().zip(&per_kw) {
+        month.add(&per_kw.uses, &per_kw.water, chips_kw / 1000.0, chips_kw);
+        sum.add(&per_kw.uses, &per_kw.water, 1.0, 1.0);
+    }
+    total.add(&sum.uses, &sum.water, chips_kw / 1000.0, chips_kw);
+    let (facility, peak) = (sum.uses.total(), hall.at_full_power(&weather.hours()[worst.0].air));
+    let (bought, erf) = (facility * (1.0 - site.renewable_share()), reusable * site.reuse_share() / facility);
+    Report {
+        hours: weather.hours().len(),
+        pue: facility / it,
+        tue: facility / compute,
+        wue: sum.water.total_l() / it,
+        cue: bought * site.carbon_kg_kwh() / it,
+        erf,
+        ere: (1.0 - erf) * facility / it,
+        free_cooling_hours: free,
+        chiller_off_hours: off,
+        too_warm_hours: too_warm,
+        facility: Energy::from_mwh(total.uses.total()),
+        water_m3: total.water.total_l() / 1000.0,
+        peak: Power::from_kw(peak.uses.total() * chips_kw),
+        peak_pue: peak.uses.total() / peak.it,
+        peak_hour: worst.0,
+        cost_usd: bought * chips_kw * site.price_usd_kwh() + total.water.total_l() / 1000.0 * site.water_usd_m3(),
+        carbon_t: bought * chips_kw * site.carbon_kg_kwh() / 1000.0,
+        rack_pue: stack.pue_for(facility / sum.uses.servers * stack.servers()),
+        total,
+        months,
+    }
+}

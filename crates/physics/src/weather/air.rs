@@ -1,0 +1,103 @@
+//! Moist air, by the equations of the ASHRAE Handbook, Fundamentals, chapter 1.
+
+use libm::{exp, log};
+
+/// The standard atmosphere.
+pub const SEA_LEVEL_PA: f64 = 101_325.0;
+/// The molar mass of water over that of dry air.
+const MASS_RATIO: f64 = 0.621_945;
+
+/// A state of the air.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Air {
+    /// Its temperature.
+    pub dry_bulb_c: f64,
+    /// The coldest that evaporating water into it can make it.
+    pub wet_bulb_c: f64,
+    /// Kilograms of water vapour in each kilogram of dry air.
+    pub humidity_ratio: f64,
+    /// Its pressure.
+    pub pressure_pa: f64,
+}
+
+/// The vapour pressure in Pa over water, or over ice below the triple point (Hyland and Wexler; −100 to 200 °C).
+pub(super) fn saturation_pa(celsius: f64) -> f64 {
+    let t = celsius + 273.15;
+    exp(if celsius <= 0.01 {
+        -5.674_535_9e3 / t
+            + 6.392_524_7
+            + t * (-9.677_843e-3 + t * (6.221_570_1e-7 + t * (2.074_782_5e-9 - t * 9.484_024e-13)))
+            + 4.163_501_9 * log(t)
+    } else {
+        -5.800_220_6e3 / t
+            + 1.391_499_3
+            + t * (-4.864_023_9e-2 + t * (4.176_476_8e-5 - t * 1.445_209_3e-8))
+            + 6.545_967_3 * log(t)
+    })
+}
+
+fn ratio(vapour_pa: f64, pressure_pa: f64) -> f64 {
+    MASS_RATIO * vapour_pa / (pressure_pa - vapour_pa)
+}
+
+/// The humidity ratio of saturated air, which is that of any air with this dew point.
+pub fn saturation_ratio(celsius: f64, pressure_pa: f64) -> f64 {
+    ratio(saturation_pa(celsius), pressure_pa)
+}
+
+/// The root of a rising function between two bounds, by the Illinois method. It always ends, inside them.
+fn root(f: impl Fn(f64) -> f64, (mut low, mut high): (f64, f64)) -> f64 {
+    let (mut at_low, mut at_high, mut side, mut x) = (f(low), f(high), 0, f64::NAN);
+    if at_low >= 0.0 || at_high <= 0.0 {
+        return if at_low >= 0.0 { low } else { high };
+    }
+    for _ in 0..60 {
+        let last = std::mem::replace(&mut x, (low * at_high - high * at_low) / (at_high - at_low));
+        if (x - last).abs() < 1e-4 {
+            break;
+        }
+        let at_x = f(x);
+        if at_x < 0.0 {
+            (low, at_low, at_high, side) = (x, at_x, if side < 0 { at_high / 2.0 } else { at_high }, -1);
+        } else {
+            (high, at_high, at_low, side) = (x, at_x, if side > 0 { at_low / 2.0 } else { at_low }, 1);
+        }
+    }
+    x
+}
+
+impl Air {
+    /// From a temperature of −90 to 65 °C, a relative humidity from 0 to 1, and a pressure of 40 to 120 kPa.
+    ///
+    /// ```
+    /// # use wattstack_physics::weather::Air;
+    /// assert!((Air::new(20.0, 0.4, 101_325.0).wet_bulb_c - 12.355).abs() < 0.01);
+    /// ```
+    pub fn new(dry_bulb_c: f64, relative_humidity: f64, pressure_pa: f64) -> Self {
+        let humidity_ratio = ratio(relative_humidity.clamp(0.0, 1.0) * saturation_pa(dry_bulb_c), pressure_pa);
+        // The humidity ratio that a wet bulb implies, less the real one; the bulb is wet or iced.
+        let excess = |wet: f64, (latent, a, b): (f64, f64, f64)| {
+            let gained = (latent - a * wet) * saturation_ratio(wet, pressure_pa) - 1.006 * (dry_bulb_c - wet);
+            gained / (latent + 1.86 * dry_bulb_c - b * wet) - humidity_ratio
+        };
+        let (water, ice) = ((2501.0, 2.326, 4.186), (2830.0, 0.24, 2.1));
+        // Near freezing both forms can have a root. Towers run wet, so the water's is taken.
+        let wet_bulb_c = match dry_bulb_c > 0.0 && excess(0.0, water) <= 0.0 {
+            true => root(|wet| excess(wet, water), (0.0, dry_bulb_c)),
+            false => root(|wet| excess(wet, ice), (dry_bulb_c - 25.0, dry_bulb_c.min(0.0))),
+        };
+        Self { dry_bulb_c, wet_bulb_c, humidity_ratio, pressure_pa }
+    }
+
+    /// From a dew point in place of the relative humidity. One above the temperature means saturated air.
+    pub fn from_dew_point(dry_bulb_c: f64, dew_point_c: f64, pressure_pa: f64) -> Self {
+        Self::new(dry_bulb_c, saturation_pa(dew_point_c) / saturation_pa(dry_bulb_c), pressure_pa)
+    }
+
+    /// The dew point, or frost point, down to −100 °C.
+    pub fn dew_point_c(self) -> f64 {
+        let vapour_pa = self.pressure_pa * self.humidity_ratio / (MASS_RATIO + self.humidity_ratio);
+        root(|dew| log(saturation_pa(dew) / vapour_pa.max(1e-9)), (-100.0, self.dry_bulb_c))
+    }
+}

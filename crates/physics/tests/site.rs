@@ -1,0 +1,197 @@
+//! The site: balances, behaviours that must emerge, and agreement with published ranges.
+
+mod common;
+use common::{any_scenario, assert_finite, near, reference, same, scenario, seeded};
+use proptest::prelude::*;
+use std::io::Read;
+use wattstack_physics::Scenario;
+use wattstack_physics::site::{self, Hall, Mode, Preset, Report};
+use wattstack_physics::weather::{Air, Climate, Weather};
+
+/// The reference sites, and their climate zones. Dallas lies between 2A and 3A; only 2A has published ranges.
+const SITES: [(Climate, &str); 5] = [
+    (Climate::Phoenix, "2B"),
+    (Climate::Dallas, "2A"),
+    (Climate::Leesburg, "4A"),
+    (Climate::Seattle, "4C"),
+    (Climate::Chicago, "5A"),
+];
+
+fn year(query: &str) -> Report {
+    let scenario = scenario(query);
+    site::evaluate(&scenario, scenario.site().climate().weather())
+}
+
+fn real(climate: Climate) -> Option<Weather> {
+    let mut bytes = Vec::new();
+    flate2::read::GzDecoder::new(&reference(&format!("weather/{}.epw.gz", climate.id()))?[..])
+        .read_to_end(&mut bytes)
+        .unwrap();
+    Some(Weather::read(&bytes).unwrap())
+}
+
+/// A hall with nothing but its servers and its plant's compressors and towers.
+const BARE: &str = "cooling=immersion&load=1&vrm_efficiency=1&psu_efficiency=1&pdu_efficiency=1&ups_efficiency=1&transformer_efficiency=1\
+                    &site.lighting_share=0&thermal.pump_share=0&site.pump_share=0&site.tower_fan_share=0&site.dry_fan_share=0";
+
+#[test]
+fn hours_by_hand() {
+    let hour = |more: &str, celsius| {
+        Hall::new(&scenario(&format!("{BARE}&{more}"))).hour(0, &Air::new(celsius, 1.0, 101_325.0))
+    };
+    // From 27 °C to 35 + 15 °C: half of Carnot's 300.15 / 23.
+    near(hour("site.plant=air-chiller", 35.0).uses.chillers, 23.0 / (0.5 * 300.15), 1e-12);
+    // Dry coolers give 29 + 6 °C: halfway between the supply's 30 and the return's 40.
+    let mixed = hour("site.plant=dry-cooler", 29.0);
+    assert_eq!(mixed.mode, Mode::Mixed);
+    near(mixed.uses.chillers, 0.5 * 17.0 / (0.5 * 300.15), 1e-12);
+    assert_eq!([24.0, 34.0].map(|celsius| hour("site.plant=dry-cooler", celsius).mode), [Mode::Free, Mode::Chiller]);
+    assert_eq!(hour("site.plant=dry-cooler&site.trim_chiller=off", 29.0).mode, Mode::TooWarm);
+    // A kWh evaporates 1.469 L, and at five cycles a quarter as much again carries the salt away.
+    near(hour("", 10.0).water.total_l(), 1.469 * 1.25, 1e-3);
+}
+
+#[test]
+fn warmer_water_gives_more_free_hours() {
+    for plant in ["water-chiller", "dry-cooler"] {
+        let free = [15, 20, 25, 30]
+            .map(|supply| year(&format!("site.plant={plant}&site.supply_c={supply}")).free_cooling_hours);
+        assert!(free.is_sorted_by(|a, b| a + 200 < *b), "{free:?}");
+    }
+}
+
+#[test]
+fn evaporation_trades_water_for_energy() {
+    let [dry, pads, tower] = ["dry-cooler", "dry-cooler&site.adiabatic=on", "water-chiller"]
+        .map(|plant| year(&format!("site.climate=phoenix&site.plant={plant}")));
+    assert!(dry.pue > pads.pue && pads.pue > tower.pue && dry.wue < pads.wue && pads.wue < tower.wue);
+}
+
+#[test]
+fn the_best_pue_and_the_best_tue_fall_at_different_inlet_temperatures() {
+    let points = site::against_inlet(&scenario("cooling=air"), Climate::Dallas.weather());
+    let best = |score: fn(&site::InletPoint) -> f64| {
+        points.iter().min_by(|a, b| score(a).total_cmp(&score(b))).unwrap().inlet.c()
+    };
+    assert!(15.0 < best(|point| point.tue) && best(|point| point.tue) + 5.0 < best(|point| point.pue));
+    let [cool, warm] = [25, 33].map(|inlet| year(&format!("cooling=air&site.supply_c={inlet}")).total.uses);
+    assert!(warm.chillers < cool.chillers && warm.servers > cool.servers);
+}
+
+#[test]
+fn pue_worsens_at_part_load() {
+    assert!([1.0, 0.5, 0.2].map(|load| year(&format!("load={load}")).pue).is_sorted_by(|a, b| a + 0.005 < *b));
+}
+
+#[test]
+fn neither_reuse_nor_renewables_lower_pue() {
+    let (plain, green) = (year(""), year("site.reuse_share=0.5&site.reuse_below_c=70&site.renewable_share=0.4"));
+    assert_eq!((plain.pue, plain.ere), (green.pue, green.pue));
+    same(green.ere, green.pue - 0.5);
+    same(green.cue, 0.6 * 0.37 * green.pue);
+    same(plain.cost_usd, plain.facility.mwh() * 80.0 + plain.water_m3 * 2.0);
+}
+
+#[test]
+fn the_years_pue_is_a_ratio_of_energies() {
+    let (mut facility, mut it, mut ratios) = (0.0, 0.0, 0.0);
+    let report =
+        site::evaluate_with(&scenario("load=0.5&site.swing=0.9"), Climate::Dallas.weather(), &mut |_, hour| {
+            (facility, it, ratios) = (facility + hour.uses.total(), it + hour.it, ratios + hour.uses.total() / hour.it);
+        });
+    same(report.pue, facility / it);
+    assert!(ratios / 8760.0 > report.pue + 0.01);
+    // The chips average half of 93.6 kW, and the servers draw 1.19213 times that.
+    near(report.total.uses.servers, 0.5 * 111.583 * 8.76, 0.01);
+    assert!(report.peak.kw() > 111.583 * 1.0575);
+}
+
+#[test]
+fn synthetic_years_stand_in_for_the_real_ones() {
+    let mut misses = Vec::new();
+    for (climate, _) in SITES {
+        let Some(real) = real(climate) else { return };
+        for hall in [Scenario::default(), scenario("cooling=air")]
+            .into_iter()
+            .chain(Preset::ALL.iter().map(|preset| preset.scenario()))
+        {
+            for (plant, (a, b)) in site::with_each_plant(&hall, &real)
+                .iter()
+                .zip(site::with_each_plant(&hall, climate.weather()))
+                .enumerate()
+            {
+                let hours = a.free_cooling_hours.abs_diff(b.free_cooling_hours);
+                if (a.pue - b.pue).abs() > 0.01 || (a.wue - b.wue).abs() > (0.1 * a.wue).max(0.03) || hours > 300 {
+                    misses.push(format!(
+                        "{climate:?} {plant} {:.20}: {:.4} {:.3}/{:.3} {hours}",
+                        hall.to_query(),
+                        a.pue - b.pue,
+                        a.wue,
+                        b.wue
+                    ));
+                }
+            }
+        }
+    }
+    assert!(misses.is_empty(), "{misses:#?}");
+}
+
+/// Also checks that docs/validation.md shows these results. `UPDATE_DOCS=1` writes them there.
+#[test]
+fn presets_fall_inside_lei_and_masanets_ranges() {
+    let Some(ranges) = reference("pue-wue-ranges.csv").map(|bytes| String::from_utf8(bytes).unwrap()) else { return };
+    let mut table = String::from(
+        "| Preset | Site | Zone | PUE | Published | WUE | Published | |\n|---|---|---|---|---|---|---|---|\n",
+    );
+    let weathers = SITES.map(|(climate, zone)| (climate, zone, real(climate).unwrap(), true));
+    let others = [(Climate::Singapore, "1A"), (Climate::Helsinki, "6A"), (Climate::Yellowknife, "8")];
+    let others = others.map(|(climate, zone)| (climate, zone, climate.weather().clone(), false));
+    for (preset, case) in Preset::ALL.iter().zip(["1", "2", "7"]) {
+        for (climate, zone, weather, is_real) in weathers.iter().chain(&others) {
+            let row = ranges
+                .lines()
+                .map(|line| line.split(',').collect::<Vec<_>>())
+                .find(|row| (row[0], row[3]) == (case, zone))
+                .unwrap();
+            let [pue_low, pue_high, wue_low, wue_high] = [4, 5, 6, 7].map(|column| row[column].parse::<f64>().unwrap());
+            let Report { pue, wue, .. } = site::evaluate(&preset.scenario(), weather);
+            let inside = (pue_low..=pue_high).contains(&pue) && (wue_low..=wue_high).contains(&wue);
+            assert!(inside || !is_real, "{preset:?} in {climate:?}: {pue} {wue}");
+            let (kind, verdict) =
+                (if *is_real { "" } else { " (synthetic)" }, if inside { "inside" } else { "**outside**" });
+            let (preset, site) = (preset.id(), climate.id());
+            table += &format!(
+                "| {preset} | {site}{kind} | {zone} | {pue:.3} | {}–{} | {wue:.3} | {}–{} | {verdict} |\n",
+                row[4], row[5], row[6], row[7]
+            );
+        }
+    }
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/validation.md");
+    let page = std::fs::read_to_string(path).unwrap();
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        std::fs::write(path, page.split("| Preset |").next().unwrap().to_owned() + &table).unwrap();
+    } else {
+        assert!(page.ends_with(&table), "docs/validation.md is out of date:\n{table}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn every_hour_balances_its_energy_and_its_water(
+        s in any_scenario(&["rack", "chain", "thermal", "site"]),
+        celsius in -50.0..55.0_f64,
+        humidity in 0.0..1.0_f64,
+    ) {
+        let hour = Hall::new(&s).hour(15, &Air::new(celsius, humidity, 90_000.0));
+        assert_finite(&hour);
+        same(hour.rejected, hour.uses.total());
+        let (water, uses) = (hour.water, hour.uses);
+        let parts = [uses.losses, uses.chillers, uses.fans, uses.pumps, uses.other, water.evaporation_l, water.blowdown_l, water.humidification_l];
+        prop_assert!(parts.iter().all(|part| *part >= 0.0), "{hour:?}");
+        // The salt that comes in with the make-up water leaves, concentrated, in blow-down and drift.
+        let (salt_in, salt_out) = (water.total_l() - water.humidification_l, s.site().cycles() * (water.blowdown_l + water.drift_l));
+        if water.blowdown_l > 0.0 { same(salt_out, salt_in) } else { prop_assert!(salt_out >= salt_in * (1.0 - 1e-9)) }
+    }
+}

@@ -1,0 +1,173 @@
+//! Moist air and the weather readers.
+
+mod common;
+use common::{near, reference, seeded};
+use proptest::prelude::*;
+use std::io::Read;
+use wattstack_physics::weather::{Air, Climate, Summary, Weather};
+use wattstack_physics::{Flaw, MAX_DATA_BYTES};
+
+fn summary(text: &str) -> Summary {
+    Weather::read(text.as_bytes()).unwrap_or_else(|error| panic!("{error}")).summary()
+}
+
+fn refusal(text: &str) -> (usize, Flaw) {
+    let error = Weather::read(text.as_bytes()).unwrap_err();
+    (error.line, error.flaw)
+}
+
+/// An EPW of whole days at 20 °C and 40 %, whose wet bulb is 12.355 °C.
+fn epw(days: &[(u32, u32)], per_hour: usize) -> String {
+    let mut text = String::from(
+        "LOCATION,Zürich\nHOLIDAYS/DAYLIGHT SAVINGS,No,0,0,0\nDATA PERIODS,1,1,Data,Sunday,1/1/2017,12/31/2017\n",
+    );
+    for (month, day) in days {
+        for hour in (1..=24).flat_map(|hour| [hour].repeat(per_hour)) {
+            text += &format!("{},{month},{day},{hour},60,?9?9,20.0,6.0,40,101325,0,0\n", 1990 + month % 5);
+        }
+    }
+    text
+}
+
+fn year(february: u32) -> Vec<(u32, u32)> {
+    (1..)
+        .zip([31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31])
+        .flat_map(|(month, days)| (1..=days).map(move |day| (month, day)))
+        .collect()
+}
+
+#[test]
+fn wet_bulb_and_dew_point_agree_with_psychrolib() {
+    let Some(table) = reference("wet-bulb.csv") else { return };
+    for line in String::from_utf8(table).unwrap().lines().skip(1) {
+        let row: Vec<f64> = line.split(',').map(|cell| cell.parse().unwrap()).collect();
+        let air = Air::new(row[0], row[1], row[2]);
+        near(air.wet_bulb_c, row[3], if row[3].abs() < 0.7 { 0.7 } else { 0.005 });
+        near(air.dew_point_c(), row[4], 0.005);
+    }
+}
+
+#[test]
+fn real_files_agree_with_independent_readings() {
+    let Some(expected) = reference("weather/expected.json") else { return };
+    let read = |name: &str| {
+        let mut bytes = Vec::new();
+        flate2::read::GzDecoder::new(&reference(&format!("weather/{name}.gz")).unwrap()[..])
+            .read_to_end(&mut bytes)
+            .unwrap();
+        Weather::read(&bytes).unwrap().summary()
+    };
+    for (name, expected) in serde_json::from_slice::<serde_json::Map<_, _>>(&expected).unwrap() {
+        let found = serde_json::to_value(read(&name)).unwrap();
+        for (key, value) in expected.as_object().unwrap() {
+            near(found[key].as_f64().unwrap(), value.as_f64().unwrap(), if key.contains("wet") { 0.01 } else { 0.001 });
+        }
+    }
+    // The means are awk's, over the same columns.
+    for (name, mean) in [("greensboro-tmy3.csv", 14.422), ("piedmont-pvgis.csv", 13.564)] {
+        assert_eq!((read(name).hours, read(name).filled_hours, read(name).whole_year), (8760, 0, true));
+        near(read(name).mean_dry_bulb_c, mean, 0.001);
+    }
+}
+
+#[test]
+fn epw_calendars() {
+    let hours = |days: &[(u32, u32)], per_hour| {
+        let found = summary(&epw(days, per_hour));
+        near(found.mean_wet_bulb_c, 12.355, 0.002);
+        (found.hours, found.whole_year)
+    };
+    assert_eq!(hours(&year(28), 1), (8760, true));
+    assert_eq!(hours(&year(29), 1), (8784, true));
+    assert_eq!(hours(&[(12, 31), (1, 1)], 1), (48, false));
+    assert_eq!(hours(&[(6, 1)], 4), (24, false));
+    assert_eq!(refusal(&epw(&[(6, 1), (6, 3)], 1)), (28, Flaw::Gap));
+    assert_eq!(refusal(&epw(&[(2, 30)], 1)), (4, Flaw::NotATime));
+}
+
+#[test]
+fn missing_readings_are_filled_and_counted_never_read_as_weather() {
+    let day = epw(&[(1, 1)], 1);
+    for (from, to, filled) in [
+        ("1,1,5,60,?9?9,20.0", "1,1,5,60,?9?9,99.9", 1),
+        ("1,1,5,60,?9?9,20.0,6.0,40", "1,1,5,60,?9?9,20.0,99.9,999", 1),
+        ("6.0,40", "6.0,999", 0),
+        ("101325", "999999", 0),
+        (",101325,0,0", "", 0),
+        ("1991,1,1,5,60,?9?9,20.0,6.0,40,101325,0,0\n", "", 1),
+    ] {
+        let found = summary(&day.replace(from, to));
+        assert_eq!((found.hours, found.filled_hours, found.max_dry_bulb_c), (24, filled, 20.0), "{to}");
+        near(found.mean_wet_bulb_c, 12.355, 0.005);
+    }
+    let latin1: Vec<u8> = day.chars().map(|c| c as u8).collect();
+    assert_eq!(Weather::read(&latin1), Weather::read(day.as_bytes()));
+    assert_eq!(refusal(&day.replacen("20.0", "99.9", 7)), (4, Flaw::Gap));
+    assert_eq!(summary(&day.replacen("20.0", "99.9", 6)).filled_hours, 6);
+}
+
+#[test]
+fn plain_tables_as_people_save_them() {
+    for text in [
+        "time,temperature,humidity\n2024-03-01T00:00,10,40\n2024-03-01T01:00,20,40\n2024-03-01T02:00,30,40\n",
+        "My station\n\nDate;Temp (°C);RH %\n;;\n01.03.2024 00:00;10,0;40\n01.03.2024 01:00;20,0;40 %\n\n01.03.2024 02:00;30,0;40\nMean;20;40",
+        "\"Temp (°F)\",\"Rel. humidity\"\r\n50,0.4\r\n68,0.4\r\n86,0.4\r\n",
+        "date\ttime\tair temp\trh\n\t\tF\t%\n3/1/24\t2:00 AM\t86\t40\n3/1/24\t1:00 AM\t68\t40\n3/1/24\t12:00 AM\t50\t40",
+        "datetime,t,rh\n31/01/2024 23:00,10,40\n01/02/2024 00:00,,\n01/02/2024 01:00,30,40",
+        "timestamp,temp_c,rh\n45352,10,40\n45352.041667,20,40\n45352.083333,30,40",
+        "month,day,hour,drybulb,rh\n3,1,0,10,40\n3,1,1,20,40\n3,1,2,30,40",
+    ] {
+        let weather = Weather::read(text.as_bytes()).unwrap_or_else(|error| panic!("{text}: {error}"));
+        assert_eq!(
+            weather.hours().iter().map(|hour| hour.air.dry_bulb_c).collect::<Vec<_>>(),
+            [10.0, 20.0, 30.0],
+            "{text}"
+        );
+        near(weather.hours()[1].air.wet_bulb_c, 12.355, 0.002);
+    }
+    near(summary("temp,dew point\n20,6.004").mean_wet_bulb_c, 12.355, 0.002);
+}
+
+#[test]
+fn anything_else_is_refused_with_its_line() {
+    for (text, line, flaw) in [
+        ("", 1, Flaw::NoHeader),
+        ("temp,wind\n1,2", 1, Flaw::NoHeader),
+        ("temp,rh\n", 2, Flaw::NoData),
+        ("temp,rh\n1,50\nwarm,50\n3,50", 3, Flaw::NotANumber),
+        ("temp,rh\n1,50\n86,50", 3, Flaw::Temperature),
+        ("temp,rh\n1,150", 2, Flaw::Humidity),
+        ("temp,rh,pressure\n1,50,7", 2, Flaw::Pressure),
+        ("time,temp,rh\n2024-01-01 25:00,1,50", 2, Flaw::NotATime),
+    ] {
+        assert_eq!(refusal(text), (line, flaw), "{text}");
+    }
+    assert_eq!(Weather::read(&vec![0; MAX_DATA_BYTES + 1]).unwrap_err().flaw, Flaw::TooLarge);
+}
+
+#[test]
+fn each_climate_is_a_whole_year_with_a_source() {
+    for climate in Climate::ALL {
+        assert!(climate.weather().summary().whole_year && !climate.source().is_empty(), "{climate:?}");
+    }
+    let mean = |climate: Climate| climate.weather().summary().mean_dry_bulb_c;
+    assert!(mean(Climate::Yellowknife) < 0.0 && mean(Climate::Singapore) > 26.0);
+}
+
+proptest! {
+    #![proptest_config(seeded(std::env::var("FUZZ_CASES").map_or(1500, |cases| cases.parse().unwrap())))]
+
+    #[test]
+    fn no_damage_makes_a_reader_panic_or_invent_weather(which in 0..3_usize, edits in common::damage()) {
+        let samples = [
+            epw(&[(2, 28)], 1),
+            "Date;Time;Temp °F;Dew point;Pressure\n1/2/24;11:00 PM;50,5;3;1.013,2\n2/2/24;12:00 AM;51;(2);29,9".into(),
+            "time(UTC),T2m,RH,SP\n20180101:0000,2.04,94.38,99870.0\n45352.5,1,1\n1 Jan 2018 02:00:00.5+01:00,3,4".into(),
+        ];
+        if let Ok(weather) = Weather::read(&common::damaged(&samples[which], &edits)) {
+            for air in weather.hours().iter().map(|hour| hour.air) {
+                prop_assert!((-90.0..=65.0).contains(&air.dry_bulb_c) && air.wet_bulb_c <= air.dry_bulb_c && air.humidity_ratio >= 0.0);
+            }
+        }
+    }
+}
