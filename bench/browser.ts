@@ -5,15 +5,34 @@ import type { Browser, Page } from "@playwright/test";
 
 type Prepare = (page: Page) => Promise<unknown>;
 
+/** Keeps the wasm's memory in `window.wasm`. */
+export const noteMemory: Prepare = (page) =>
+  page.addInitScript(`{
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = (...args) => instantiate(...args).then((made) => (window.wasm = made.instance.exports.memory, made));
+  }`);
+
+/** Switches the storage on, and times the run that follows with a chain of tasks that each wait their turn. */
+export async function campusRun(page: Page): Promise<{ totalMs: number; longestMs: number; memoryMb: number }> {
+  const times = await page.locator('output[name="swing_kw"]').evaluate(async (output) => {
+    const [before, start] = [output.textContent, performance.now()];
+    let [last, longestMs] = [start, 0];
+    document.querySelector<HTMLElement>('input[name="campus.storage"][value="on"]')?.click();
+    while (output.textContent === before) {
+      await new Promise((resolve) => setTimeout(resolve));
+      [last, longestMs] = [performance.now(), Math.max(longestMs, performance.now() - last)];
+    }
+    return { totalMs: last - start, longestMs };
+  });
+  return { ...times, memoryMb: (await page.evaluate<number>("wasm.buffer.byteLength")) / 1e6 };
+}
+
 /** Makes `embeds.html` a page of this many elements, all in view, and notes the wasm's memory. */
 export function embed(count: number): Prepare {
   const element = `<watt-stack show="bar verdict" style="position: absolute; width: 1200px"></watt-stack>`;
   const body = `<!doctype html><script type="module" src="wattstack.js"></script>${element.repeat(count)}`;
   return async (page) => {
-    await page.addInitScript(`{
-      const { instantiate } = WebAssembly;
-      WebAssembly.instantiate = (...args) => instantiate(...args).then((made) => (window.wasm = made.instance.exports.memory, made));
-    }`);
+    await noteMemory(page);
     await page.route("**/embeds.html", (route) => route.fulfill({ contentType: "text/html", body }));
   };
 }

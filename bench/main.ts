@@ -5,7 +5,7 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { serve } from "../scripts/lib/server.ts";
 import { TARGET } from "../scripts/lib/tools.ts";
-import { downloadKb, embed, growthKb, redrawMs, visit } from "./browser.ts";
+import { campusRun, downloadKb, embed, growthKb, noteMemory, redrawMs, visit } from "./browser.ts";
 
 function row(what: string, result: number, target: number, unit: string): void {
   const verdict = result <= target ? "met" : "MISSED";
@@ -48,6 +48,15 @@ row(
   "ms",
 );
 await year.close();
+
+row("A campus for ten minutes, native", nativeMs("one_campus"), 250, "ms");
+row("Ten times the campus against one", nativeMs("ten_campuses") / nativeMs("one_campus"), 12, "×");
+const campus = await campusRun(
+  await visit(browser, `${url}?lab=campus&open=run&campus.limit_w=1010&campus.window_s=1`, noteMemory),
+);
+row("The campus in the browser, from click to picture", campus.totalMs, 1000, "ms");
+row("The longest that it holds the page", campus.longestMs, 50, "ms");
+row("The wasm's memory after it", campus.memoryMb, 64, "MB");
 
 await browser.close();
 server.close();

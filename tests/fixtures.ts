@@ -41,7 +41,7 @@ export const bar = (scope: Scope) => scope.locator(".show-bar canvas");
 export async function open(page: Page, query = "") {
   await page.goto(`./?${query}`);
   await expect(page.locator(".ws-app .card").first()).toBeAttached();
-  await expect(page.locator(".loading")).toHaveCount(0);
+  await expect(page.locator(".loading, .busy")).toHaveCount(0);
 }
 
 export async function type(scope: Scope, key: string, text: string) {

@@ -20,6 +20,9 @@ export const VIEWS = [
     "hazards",
   ].map((id) => `open=${id}`),
   "open=ladder&view=expert",
+  ...["provision", "budget", "placement", "measure", "run&view=expert", "spectrum", "dimmer"].map(
+    (id) => `lab=campus&open=${id}`,
+  ),
   ...["carpet&view=expert", "pue-carpet", "months", "psychrometric", "plants", "inlet", "two-sites", "bill"].map(
     (id) => `lab=site&open=${id}`,
   ),

@@ -31,6 +31,7 @@ export interface Scenario {
   chain?: Section;
   thermal?: Section;
   site?: Section;
+  campus?: Section;
 }
 
 /** One rack's figures, unrounded, as `wattstack rack --format json` gives them. Later releases may add keys. */

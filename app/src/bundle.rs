@@ -3,7 +3,7 @@
 use crate::app::App;
 use crate::state::{Setting, State};
 use crate::ui::idle;
-use crate::{lessons, rack, site};
+use crate::{campus, lessons, rack, site};
 use leptos::prelude::AnyView;
 use wattstack_charts::{Exhibit, PIECES, Study};
 use wattstack_physics::Param;
@@ -15,6 +15,8 @@ pub struct Bundle {
     exhibits: &'static [&'static [&'static Exhibit]],
     /// Why a control does nothing just now.
     pub(crate) idle: fn(&Param, &Study, &Words) -> Option<String>,
+    /// Tools that these pieces need beside their controls.
+    pub(crate) tools: fn(App, &str) -> Option<AnyView>,
     /// Shows a screen beyond the Rack lab.
     pub(crate) beyond: Option<fn(App, &Screen) -> AnyView>,
 }
@@ -37,12 +39,14 @@ impl Bundle {
         words: &[wattstack_words::RACK],
         exhibits: &[wattstack_charts::rack::ALL],
         idle: idle::in_rack,
+        tools: |_, _| None,
         beyond: None,
     };
     pub const FULL: Self = Self {
         words: wattstack_words::ALL,
         exhibits: wattstack_charts::EXHIBITS,
         idle: idle::anywhere,
+        tools: campus::tools_for,
         beyond: Some(beyond),
     };
 
@@ -87,6 +91,7 @@ fn beyond(app: App, screen: &Screen) -> AnyView {
         Screen::Lab(lab) if lab == "glossary" => lessons::glossary(app),
         Screen::Lab(lab) if lab == "rack" => rack::inside::view(app),
         Screen::Lab(lab) if lab == "site" => site::view(app),
+        Screen::Lab(lab) if lab == "campus" => campus::view(app),
         _ => lessons::menu(app),
     }
 }

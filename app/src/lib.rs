@@ -2,6 +2,7 @@
 
 mod app;
 mod bundle;
+mod campus;
 mod handle;
 mod history;
 mod host;

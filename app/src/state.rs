@@ -40,7 +40,7 @@ impl Setting {
             Self::Units => ("units", &["si", "us"]),
             Self::Picture => ("picture", &["bar", "sankey"]),
             Self::Hold => ("hold", &["own", "pue", "overhead", "typical"]),
-            Self::Lab => ("lab", &["rack", "site", "lessons", "glossary"]),
+            Self::Lab => ("lab", &["rack", "site", "campus", "lessons", "glossary"]),
             Self::Open => ("open", &[]),
             Self::Lesson => ("lesson", &[]),
             Self::Seed => ("seed", &[]),
@@ -128,12 +128,14 @@ impl State {
 
     /// What `show` should be for an embed of this state's main idea alone.
     pub fn main_picture(&self) -> String {
-        if let Some(open) = self.given(Setting::Open) {
-            return open.into();
-        } else if self.get(Setting::Lab) == "site" {
-            return "carpet".into();
+        match (self.get(Setting::Open), self.get(Setting::Lab)) {
+            ("", "site") => "carpet".into(),
+            ("", "campus") => "provision".into(),
+            ("", _) => {
+                [self.get(Setting::Picture), if self.pinned.is_some() { "compare" } else { "verdict" }].join(" ")
+            }
+            (open, _) => open.into(),
         }
-        [self.get(Setting::Picture), if self.pinned.is_some() { "compare" } else { "verdict" }].join(" ")
     }
 
     pub fn hold(&self) -> Hold {

@@ -23,7 +23,8 @@ pub fn view(app: App, show: Option<&str>, controls: Option<&str>) -> AnyView {
     app.report(&errors.map(Problem::Scenario).collect::<Vec<_>>());
 
     let panel = names(Some(controls)).next().map(|_| self::controls(app, controls));
-    layout(app, show, panel)
+    let panel: Vec<_> = [(app.bundle.tools)(app, show), panel].into_iter().flatten().collect();
+    layout(app, show, (!panel.is_empty()).then(|| ui::many(panel)))
 }
 
 /// Controls by key; `hold` is the comparison's.

@@ -21,6 +21,6 @@ pub fn view(app: App) -> AnyView {
         row("depth.chain", chain::ALL),
         row("depth.thermal", thermal::ALL),
     ];
-    let lab = topics::lab(app, current, ui::nothing(), vec![ui::card(app, &BAR)]);
+    let lab = topics::lab(app, current, [ui::nothing(), ui::nothing()], vec![ui::card(app, &BAR)]);
     ui::group("results", vec![ui::group("card topic-head", head), lab])
 }

@@ -20,7 +20,10 @@ pub fn view(app: App) -> AnyView {
         say!(words, "site.load", racks = racks, power = words.power(study.rack.heat()), mode = mode)
     });
     let head = topics::head(app, "site.question", load, topics::tabs(app, pictures, current));
-    ui::group("results", vec![head, topics::lab(app, current, tools(app), vec![ui::card(app, &FIGURES)])])
+    ui::group(
+        "results",
+        vec![head, topics::lab(app, current, [ui::nothing(), tools(app)], vec![ui::card(app, &FIGURES)])],
+    )
 }
 
 fn tools(app: App) -> AnyView {

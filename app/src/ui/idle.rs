@@ -1,6 +1,7 @@
 //! Why a control does nothing just now.
 
 use wattstack_charts::Study;
+use wattstack_physics::campus::Fill;
 use wattstack_physics::chain::{Curve, Overhead, Stage};
 use wattstack_physics::rack::{Cooling, Hold};
 use wattstack_physics::site::Plant;
@@ -33,7 +34,7 @@ pub fn in_rack(param: &Param, study: &Study, words: &Words) -> Option<String> {
 /// The same, with the settings inside the rack and in the other labs.
 pub fn anywhere(param: &Param, study: &Study, words: &Words) -> Option<String> {
     let (scenario, mode) = (&study.scenario, study.rack.cooling);
-    let (chain, thermal) = (scenario.chain(), scenario.thermal());
+    let (chain, thermal, campus) = (scenario.chain(), scenario.thermal(), scenario.campus());
     let only_with = |needed: Cooling| {
         (mode != needed).then(|| say!(words, "idle.mode", mode = words.about("cooling", needed.id(), "with")))
     };
@@ -66,6 +67,16 @@ pub fn anywhere(param: &Param, study: &Study, words: &Words) -> Option<String> {
         }
         (_, "thermal.fluid" | "thermal.convection_limit_w") => return only_with(Cooling::Immersion),
         (_, "thermal.cdu" | "thermal.cdu_kw" | "thermal.cdu_approach_k") => (by_air, "no_cdu"),
+        (_, "campus.fixed_w" | "campus.cooling_share" | "campus.rack_efficiency") => {
+            (campus.fill() == Fill::Rack, "published")
+        }
+        (_, "campus.unevenness") => (campus.balanced(), "balanced"),
+        (_, "campus.smoother_cost") => (!campus.smoother(), "switch"),
+        (_, "campus.ramp_s") => (!campus.floor(), "switch"),
+        (_, "campus.storage_j" | "campus.storage_efficiency") => (!campus.storage(), "switch"),
+        (_, "campus.period_s" | "campus.checkpoint_s" | "campus.checkpoint_every_s") => {
+            (study.files.trace.is_some(), "trace")
+        }
         (_, "site.climate") => (study.files.weather.is_some(), "file"),
         (_, "site.adiabatic" | "site.trim_chiller") => (scenario.site().plant() != Plant::DryCooler, "dry"),
         (_, "site.air_supply_c") => (by_air, "one_coolant"),

@@ -36,8 +36,13 @@ pub fn head(app: App, question: &'static str, about: Text, tabs: AnyView) -> Any
     ui::group("card topic-head", vec![question, ui::paragraph("help", about), tabs])
 }
 
-/// The current exhibit, its controls and then `tools`, and `results` below.
-pub fn lab(app: App, current: RwSignal<&'static Exhibit>, tools: AnyView, results: Vec<AnyView>) -> AnyView {
+/// The current exhibit, its controls between two sets of tools, and `results` below.
+pub fn lab(
+    app: App,
+    current: RwSignal<&'static Exhibit>,
+    [before, after]: [AnyView; 2],
+    results: Vec<AnyView>,
+) -> AnyView {
     let expert = app.is(Setting::View, "expert");
     let panel = ui::dynamic(move || {
         let exhibit = current.get();
@@ -49,5 +54,5 @@ pub fn lab(app: App, current: RwSignal<&'static Exhibit>, tools: AnyView, result
         };
         ui::many(vec![ui::controls(app, exhibit.controls), if exhibit.more.is_empty() { ui::nothing() } else { more }])
     });
-    ui::lab("", ui::dynamic(move || ui::card(app, current.get())), ui::many(vec![panel, tools]), results)
+    ui::lab("", ui::dynamic(move || ui::card(app, current.get())), ui::many(vec![before, panel, after]), results)
 }

@@ -3,6 +3,7 @@
 use crate::{Account, Memory, Palette, Picture, Sheet, estimate_width};
 use std::sync::Arc;
 use wattstack_physics::Scenario;
+use wattstack_physics::campus::{RunReport, Trace};
 use wattstack_physics::rack::{self, Comparison, Hold, Report};
 use wattstack_physics::weather::Weather;
 use wattstack_words::Words;
@@ -11,6 +12,9 @@ use wattstack_words::Words;
 #[derive(Clone, Default)]
 pub struct Files {
     pub weather: Option<Arc<(String, Weather)>>,
+    pub trace: Option<(String, Arc<Trace>)>,
+    /// Where the page runs the campus a little at a time: its latest finished run, once there is one.
+    pub run: Option<Option<Arc<RunReport>>>,
 }
 
 /// A scenario and its results.
@@ -22,6 +26,7 @@ pub struct Study {
     pub files: Files,
     /// The other labs' results are computed when first asked for.
     pub(crate) site: crate::site::Results,
+    pub(crate) campus: crate::campus::Results,
 }
 
 impl Study {
@@ -34,12 +39,14 @@ impl Study {
             comparison,
             files: Files::default(),
             site: Default::default(),
+            campus: Default::default(),
         }
     }
 }
 
 /// Every exhibit, lab by lab.
-pub const EXHIBITS: &[&[&Exhibit]] = &[crate::rack::ALL, crate::chain::ALL, crate::thermal::ALL, crate::site::ALL];
+pub const EXHIBITS: &[&[&Exhibit]] =
+    &[crate::rack::ALL, crate::chain::ALL, crate::thermal::ALL, crate::site::ALL, crate::campus::ALL];
 /// What the page can show besides exhibits.
 pub const PIECES: [&str; 2] = ["sentence", "drawing"];
 

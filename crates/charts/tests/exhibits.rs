@@ -65,9 +65,9 @@ proptest! {
     #![proptest_config(seeded(16))]
 
     #[test]
-    fn site_exhibits_are_whole_and_legible(s in any_scenario(&["rack", "thermal", "site"]), width in 260.0..1400.0_f64, expert: bool) {
-        let (study, words) = (Study::new(&s, None), words(expert));
-        for exhibit in wattstack_charts::site::ALL {
+    fn the_other_labs_exhibits_are_whole_and_legible(s in any_scenario(&["rack", "thermal", "site", "campus"]), width in 260.0..1400.0_f64, expert: bool) {
+        let (study, words) = (Study::new(&s.with("campus.duration_s", 120.0).unwrap(), None), words(expert));
+        for exhibit in wattstack_charts::EXHIBITS[3..].concat() {
             check(exhibit, &study, &words, width);
         }
     }

@@ -53,6 +53,7 @@ pub fn build(words: &Words) -> Command {
         .arg_required_else_help(true)
         .subcommand(rack)
         .subcommand(site(words))
+        .subcommand(campus(words))
         .subcommand(weather())
         .subcommand(worksheet())
         .subcommand(Command::new("schema").about("Print the JSON Schema of a scenario file"))
@@ -66,12 +67,25 @@ fn site(words: &Words) -> Command {
              wattstack site --preset large-airside --weather my-town.epw --format json",
         )
         .next_help_heading("Options")
-        .arg(option("weather", "FILE").help("An EPW, TMY3, PVGIS or CSV file of up to 64 MB, in place of --climate"))
+        .arg(weather_file())
         .arg(
             choice("preset", site::Preset::IDS.iter().copied())
                 .conflicts_with("file")
                 .help("Start from a ready-made hall"),
         )
+}
+
+fn campus(words: &Words) -> Command {
+    lab("campus", &["campus", "rack", "chain", "thermal", "site"], wattstack_charts::campus::ALL, words)
+        .about("The most compute under a ceiling of power: provision, place, measure and run it")
+        .after_help("Examples:\n  wattstack campus --limit-w 1000\n  wattstack campus --surge 0.6 --window-s 60 --picture dimmer")
+        .next_help_heading("Options")
+        .arg(option("trace", "FILE").help("A power trace of up to 64 MB: nvidia-smi's CSV, or time and watts"))
+        .arg(weather_file())
+}
+
+fn weather_file() -> Arg {
+    option("weather", "FILE").help("An EPW, TMY3, PVGIS or CSV file of up to 64 MB, in place of the built-in climate")
 }
 
 fn weather() -> Command {

@@ -8,22 +8,28 @@ use std::io::Write;
 use std::sync::Arc;
 use wattstack_charts::site::{ALL, BILL, CARPET, FIGURES};
 use wattstack_charts::{Account, Study, Tone};
-use wattstack_physics::MAX_DATA_BYTES;
 use wattstack_physics::site::Preset;
 use wattstack_physics::units::Temperature;
 use wattstack_physics::weather::Weather;
+use wattstack_physics::{MAX_DATA_BYTES, Scenario};
 use wattstack_words::{Words, say};
 
 fn read(path: &str, words: &Words) -> Result<Weather, String> {
     Weather::read(&input::bytes(path, MAX_DATA_BYTES)?).map_err(|error| input::blame(path, &words.read_error(&error)))
 }
 
-pub fn run(args: &ArgMatches, words: &Words, out: &mut dyn Write) -> Result<(), Failure> {
-    let preset = text(args, "preset").and_then(Preset::from_id).map(Preset::scenario);
-    let mut study = Study::new(&input::scenario(args, preset.unwrap_or_default(), words)?, None);
+/// The scenario that the command line gives, in the weather that it names.
+pub fn study(args: &ArgMatches, base: Scenario, words: &Words) -> Result<Study, String> {
+    let mut study = Study::new(&input::scenario(args, base, words)?, None);
     if let Some(path) = text(args, "weather") {
         study.files.weather = Some(Arc::new((path.into(), read(path, words)?)));
     }
+    Ok(study)
+}
+
+pub fn run(args: &ArgMatches, words: &Words, out: &mut dyn Write) -> Result<(), Failure> {
+    let preset = text(args, "preset").and_then(Preset::from_id).map(Preset::scenario);
+    let study = study(args, preset.unwrap_or_default(), words)?;
     let json = || {
         let mut json = serde_json::json!(study.site());
         json["weather"] = serde_json::json!(study.weather().summary());

@@ -22,6 +22,9 @@ pub const BUILT_IN: &[(&str, &str)] = lessons![
     "warm-water",
     "water-or-watts",
     "best-pue",
+    "slower-gpus",
+    "tightest-breaker",
+    "breathing-together",
 ];
 
 pub fn built_in(id: &str) -> Option<Lesson> {

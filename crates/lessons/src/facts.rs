@@ -85,10 +85,11 @@ impl Facts<'_> {
         if path == "hold" {
             return Ok(Fact::Text(study.comparison.as_ref().map_or(Hold::Own, |pair| pair.hold).id().into()));
         }
-        let (report, rest) = match path.split_once('.').and_then(|(head, rest)| Some((section(study, head)?, rest))) {
-            Some(found) => found,
-            None => (serde_json::to_value(&study.rack).unwrap_or_default(), path),
-        };
+        let (report, rest) =
+            match path.split_once('.').and_then(|(head, rest)| Some((section(study, head, rest)?, rest))) {
+                Some(found) => found,
+                None => (serde_json::to_value(&study.rack).unwrap_or_default(), path),
+            };
         match rest.split('.').try_fold(&report, field) {
             Some(Json::Number(number)) => Ok(Fact::Number(number.as_f64().unwrap_or_default())),
             Some(Json::Bool(flag)) => Ok(Fact::Flag(*flag)),
@@ -103,13 +104,14 @@ impl Facts<'_> {
 }
 
 /// The report that a name's first part stands for.
-fn section(study: &Study, head: &str) -> Option<Json> {
+fn section(study: &Study, head: &str, rest: &str) -> Option<Json> {
     match head {
         "pin" => serde_json::to_value(&study.comparison.as_ref()?.before),
         "remedies" => serde_json::to_value(wattstack_physics::rack::remedies(&study.scenario)),
         "chain" => serde_json::to_value(wattstack_physics::chain::evaluate(&study.scenario)),
         "thermal" => serde_json::to_value(wattstack_physics::thermal::evaluate(&study.scenario)),
         "site" => serde_json::to_value(study.site()),
+        "campus" => Ok(study.campus_json(rest.starts_with("run."))),
         _ => return None,
     }
     .ok()

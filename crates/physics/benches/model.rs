@@ -3,6 +3,7 @@
 use criterion::{Criterion, criterion_group, criterion_main};
 use std::hint::black_box;
 use std::time::Duration;
+use wattstack_physics::campus::Campus;
 use wattstack_physics::weather::{Climate, Weather};
 use wattstack_physics::{Param, Scenario, Value, rack, site};
 
@@ -45,6 +46,17 @@ fn site_years(c: &mut Criterion) {
     }
 }
 
+fn campus_runs(c: &mut Criterion) {
+    for (name, budget) in [("one_campus", 150), ("ten_campuses", 1500)] {
+        // About 83,000 GPUs, with the dimmer at its busiest and every remedy on.
+        let query = format!(
+            "campus.budget_mw={budget}&campus.limit_w=1010&campus.window_s=1&campus.storage=on&campus.floor=on"
+        );
+        let campus = Campus::new(&Scenario::from_query(&query).0, Climate::Chicago.weather());
+        c.bench_function(name, |b| b.iter(|| black_box(&campus).start(None).finish()));
+    }
+}
+
 fn briefly() -> Criterion {
     Criterion::default()
         .sample_size(10)
@@ -52,5 +64,5 @@ fn briefly() -> Criterion {
         .measurement_time(Duration::from_secs(1))
 }
 
-criterion_group!(name = benches; config = briefly(); targets = million_racks, site_years);
+criterion_group!(name = benches; config = briefly(); targets = million_racks, site_years, campus_runs);
 criterion_main!(benches);

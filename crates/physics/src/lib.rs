@@ -17,6 +17,7 @@
 #[macro_use]
 mod declare;
 
+pub mod campus;
 pub mod chain;
 mod error;
 mod finding;
@@ -25,6 +26,7 @@ pub mod link;
 mod number;
 mod param;
 pub mod rack;
+mod random;
 mod scenario;
 pub mod site;
 mod table;

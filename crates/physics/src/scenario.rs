@@ -1,10 +1,15 @@
 //! The scenario: one value for each parameter.
 
-use crate::{Error, Param, Value, chain, rack, site, thermal};
+use crate::{Error, Param, Value, campus, chain, rack, site, thermal};
 
-pub(crate) static SECTIONS: &[&[Param]] =
-    &[&rack::inputs::PARAMS, &chain::inputs::PARAMS, &thermal::inputs::PARAMS, &site::inputs::PARAMS];
-const SLOTS: usize = site::inputs::END;
+pub(crate) static SECTIONS: &[&[Param]] = &[
+    &rack::inputs::PARAMS,
+    &chain::inputs::PARAMS,
+    &thermal::inputs::PARAMS,
+    &site::inputs::PARAMS,
+    &campus::inputs::PARAMS,
+];
+const SLOTS: usize = campus::inputs::END;
 
 /// Everything that the model is asked. It holds only valid values.
 #[derive(Clone)]

@@ -125,6 +125,7 @@ fn plain_tables_as_people_save_them() {
         );
         near(weather.hours()[1].air.wet_bulb_c, 12.355, 0.002);
     }
+    assert_eq!(summary("temp,rh\n3.5-,40\n(3.5),40\n−3.5,40").max_dry_bulb_c, -3.5);
     near(summary("temp,dew point\n20,6.004").mean_wet_bulb_c, 12.355, 0.002);
 }
 
@@ -136,6 +137,7 @@ fn anything_else_is_refused_with_its_line() {
         ("temp,rh\n", 2, Flaw::NoData),
         ("temp,rh\n1,50\nwarm,50\n3,50", 3, Flaw::NotANumber),
         ("temp,rh\n1,50\n86,50", 3, Flaw::Temperature),
+        ("temp,rh\n１,50\n1,50", 2, Flaw::NotANumber),
         ("temp,rh\n1,150", 2, Flaw::Humidity),
         ("temp,rh,pressure\n1,50,7", 2, Flaw::Pressure),
         ("time,temp,rh\n2024-01-01 25:00,1,50", 2, Flaw::NotATime),

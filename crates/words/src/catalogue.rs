@@ -6,8 +6,13 @@ use std::collections::HashMap;
 pub const RACK: &str = include_str!("../en/rack.txt");
 
 /// All of the English.
-pub const ALL: &[&str] =
-    &[RACK, include_str!("../en/lessons.txt"), include_str!("../en/depth.txt"), include_str!("../en/site.txt")];
+pub const ALL: &[&str] = &[
+    RACK,
+    include_str!("../en/lessons.txt"),
+    include_str!("../en/depth.txt"),
+    include_str!("../en/site.txt"),
+    include_str!("../en/campus.txt"),
+];
 
 /// The ids of the `glossary.…` entries, in their English order.
 pub fn glossary() -> impl Iterator<Item = &'static str> {

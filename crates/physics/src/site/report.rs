@@ -52,6 +52,8 @@ pub struct Report {
     pub peak: Power,
     /// The PUE then.
     pub peak_pue: f64,
+    /// The TUE then.
+    pub peak_tue: f64,
     /// That hour's place in the weather, from 0.
     pub peak_hour: usize,
     /// Electricity bought and water.
@@ -140,6 +142,7 @@ pub fn evaluate_with(scenario: &Scenario, weather: &Weather, observe: &mut dyn F
         water_m3: total.water.total_l() / 1000.0,
         peak: Power::from_kw(peak.uses.total() * chips_kw),
         peak_pue: peak.uses.total() / peak.it,
+        peak_tue: peak.uses.total() / peak.compute,
         peak_hour: worst.0,
         cost_usd: bought * chips_kw * site.price_usd_kwh() + total.water.total_l() / 1000.0 * site.water_usd_m3(),
         carbon_t: bought * chips_kw * site.carbon_kg_kwh() / 1000.0,

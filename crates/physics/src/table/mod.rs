@@ -107,7 +107,11 @@ pub(crate) fn number(cell: &str, line: usize) -> Result<Option<(f64, &str)>, Rea
     let digits = cell.trim_end_matches(|c: char| !c.is_ascii_digit());
     if digits.is_empty() {
         let missing = ["", "n a", "na", "nan", "null", "none", "missing", "m", "not supported", "unknown error"];
-        return if missing.contains(&words(cell).trim()) { Ok(None) } else { Err(Flaw::NotANumber.at(line, cell)) };
+        return if missing.contains(&words(cell).trim()) && !cell.contains(char::is_numeric) {
+            Ok(None)
+        } else {
+            Err(Flaw::NotANumber.at(line, cell))
+        };
     }
     // A lone comma is a decimal one: a reading of a thousand or more comes with a point as well, or is a pressure,
     // whose unit is told from its size.
@@ -115,7 +119,9 @@ pub(crate) fn number(cell: &str, line: usize) -> Result<Option<(f64, &str)>, Rea
         decimal_comma: !digits.contains('.') || digits.rfind(',') > digits.rfind('.'),
         ..Notation::default()
     };
-    let negative = digits.strip_prefix('(').filter(|_| cell.ends_with(')'));
+    // Accountants' ways to write a negative number: (3.5) and 3.5-.
+    let negative =
+        digits.strip_prefix('(').filter(|_| cell.ends_with(')')).or(cell.ends_with(['-', '−']).then_some(digits));
     let number = notation.read(negative.unwrap_or(digits)).ok_or_else(|| Flaw::NotANumber.at(line, cell))?;
     Ok(Some(if negative.is_some() { (-number, "") } else { (number, cell[digits.len()..].trim()) }))
 }

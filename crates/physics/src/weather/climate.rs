@@ -44,16 +44,19 @@ named! {
     }
 }
 
-/// A month in eight numbers: the temperature's mean, daily amplitude and remaining spread; the dew point's median and
-/// its spreads below and above; the correlation of the two; and the pressure in kPa.
+/// A month in nine numbers: the temperature's mean, daily amplitude and remaining spread; the dew point's median,
+/// spreads below and above, and highest; the correlation of the two; and the pressure in kPa.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct MonthStatistics([f64; 8]);
+pub struct MonthStatistics([f64; 9]);
 
 /// A line of `climates.txt`.
 impl std::fmt::Display for MonthStatistics {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let [mean, amplitude, spread, dew, below, above, correlation, kpa] = self.0;
-        write!(f, "{mean:.1} {amplitude:.1} {spread:.1} {dew:.1} {below:.1} {above:.1} {correlation:.2} {kpa:.1}")
+        let [mean, amplitude, spread, dew, below, above, dampest, correlation, kpa] = self.0;
+        write!(
+            f,
+            "{mean:.1} {amplitude:.1} {spread:.1} {dew:.1} {below:.1} {above:.1} {dampest:.1} {correlation:.2} {kpa:.1}"
+        )
     }
 }
 
@@ -98,6 +101,7 @@ impl Weather {
                 median,
                 median - low,
                 high - median,
+                sorted[sorted.len() - 1],
                 mean_product(&dry, &dew),
                 kpa,
             ])
@@ -128,8 +132,8 @@ impl Climate {
 
 fn generate((month, line): (usize, &str)) -> Vec<Hour> {
     let mut numbers = line.split(' ').flat_map(str::parse::<f64>);
-    let [mean, amplitude, spread, dew, below, above, correlation, kpa] =
-        [(); 8].map(|()| numbers.next().unwrap_or(0.0));
+    let [mean, amplitude, spread, dew, below, above, dampest, correlation, kpa] =
+        [(); 9].map(|()| numbers.next().unwrap_or(0.0));
     let slots = DAYS_BEFORE[month] * 24..(DAYS_BEFORE[month + 1] - u32::from(month == 1)) * 24;
     let [mut warm, mut moist] = SPELLS.map(|periods| {
         let spell =
@@ -144,7 +148,7 @@ fn generate((month, line): (usize, &str)) -> Vec<Hour> {
     let hour = |(slot, (warm, moist)): (u32, (&f64, &f64))| {
         let moisture = correlation * warm + sqrt(1.0 - correlation * correlation) * moist;
         let dry_bulb_c = mean + amplitude * daily((slot % 24) as u8) + spread * warm;
-        let dew_point_c = dew + moisture * if moisture < 0.0 { below } else { above };
+        let dew_point_c = (dew + moisture * if moisture < 0.0 { below } else { above }).min(dampest);
         Hour::new(Air::from_dew_point(dry_bulb_c, dew_point_c, kpa * 1000.0), slot / 24, slot % 24)
     };
     slots.zip(warm.iter().zip(&moist)).map(hour).collect()

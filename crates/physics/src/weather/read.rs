@@ -43,7 +43,13 @@ impl Weather {
                 (Ok(record), None) => records.push(record),
                 (Ok(_), Some(error)) => return Err(error),
                 // Notes and totals may follow the last row, but not come between rows.
-                (Err(error), first) if is_prose(row) => footer = first.or(Some(error)),
+                (Err(error), first)
+                    if is_prose(row)
+                        || !row.contains(|c: char| c.is_ascii_digit())
+                        || error.flaw == Flaw::NotATime && is_prose(&error.text) =>
+                {
+                    footer = first.or(Some(error))
+                }
                 (Err(error), first) => return Err(first.unwrap_or(error)),
             }
         }

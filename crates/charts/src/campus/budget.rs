@@ -1,0 +1,53 @@
+//! Where the campus's power goes.
+
+use super::megawatts;
+use crate::bars::{self, Bar};
+use crate::{Account, Exhibit, Ink, Sheet, Study, Table, Tone};
+use wattstack_physics::campus::{Fill, Share};
+use wattstack_words::{Words, say};
+
+pub static EXHIBIT: Exhibit = Exhibit {
+    id: "budget",
+    controls: "campus.limit_w campus.budget_mw campus.fill",
+    more: "campus.fixed_w campus.network_share campus.cooling_share campus.rack_efficiency",
+    account,
+    chart: Some(chart),
+};
+
+fn cells(share: &Share, study: &Study, words: &Words) -> Vec<String> {
+    let (inputs, kw) = (study.scenario.campus(), share.power.kw());
+    let id = if share.id.id() == "cooling" && inputs.fill() == Fill::Rack { "building" } else { share.id.id() };
+    vec![words.of("campus.use", id), megawatts(kw, words), words.percent(kw / 1000.0 / inputs.budget_mw(), 0)]
+}
+
+fn account(study: &Study, words: &Words) -> Account {
+    let (now, inputs) = (study.campus().provision(), study.scenario.campus());
+    let (budget, gpus) = (megawatts(inputs.budget_mw() * 1000.0, words), megawatts(now.uses[0].power.kw(), words));
+    let mut account = Account::new(say!(words, "budget.sentence", budget = budget, gpus = gpus));
+    account.table = Table::new(words, &["part", "power", "share"]);
+    account.table.rows = now.uses.iter().map(|share| cells(share, study, words)).collect();
+    account.note(
+        Tone::Plain,
+        match inputs.fill() {
+            Fill::Published => say!(words, "budget.pod", pods = words.fixed(now.pods, 0)),
+            _ => words.get("budget.rack"),
+        },
+    );
+    account.note(Tone::Source, words.get("budget.source"));
+    account
+}
+
+fn chart(study: &Study, words: &Words, sheet: &mut Sheet) {
+    let paints =
+        [Ink::Silicon.at(1.0), Ink::Silicon.at(0.68), Ink::Server.at(1.0), Ink::Liquid.at(1.0), Ink::Building.at(1.0)];
+    let bar = |(share, paint): (&Share, _)| {
+        let cells = cells(share, study, words);
+        Bar {
+            name: cells[0].clone(),
+            value: cells[1..].join(" · "),
+            parts: vec![(share.power.kw(), paint)],
+            current: false,
+        }
+    };
+    bars::draw(sheet, 0.0, &study.campus().provision().uses.iter().zip(paints).map(bar).collect::<Vec<_>>(), None);
+}

@@ -1,0 +1,73 @@
+//! The dimmer and the breakers through a run.
+
+use super::{run, watts};
+use crate::plot::{Axis, Plot, legend};
+use crate::{Account, Exhibit, Ink, Sheet, Study, Table, Tone};
+use wattstack_physics::campus::Second;
+use wattstack_words::{Words, say};
+
+pub static EXHIBIT: Exhibit = Exhibit {
+    id: "dimmer",
+    controls: "campus.surge campus.window_s campus.cut campus.dimmer",
+    more: "campus.threshold campus.surge_s campus.noise",
+    account,
+    chart: Some(chart),
+};
+
+fn account(study: &Study, words: &Words) -> Account {
+    let Some(report) = study.run() else { return Account::new(words.get("run.waiting")) };
+    let most = |seconds: &[Second], of: fn(&Second) -> f64| seconds.iter().map(of).fold(f64::MIN, f64::max);
+    let [cuts, needless] = [report.cuts, report.needless_cuts].map(|count| words.fixed(count as f64, 0));
+    let heat = words.percent(most(&report.seconds, |second| second.heat), 0);
+    let mut account = run::summary(
+        study,
+        report,
+        words,
+        say!(words, "dimmer.sentence", cuts = cuts, needless = needless, heat = heat),
+    );
+    account.table = Table::new(words, &["seconds", "load", "heat", "limit"]);
+    let size = report.seconds.len().div_ceil(20);
+    for (index, seconds) in report.seconds.chunks(size).enumerate() {
+        let [load, heat] = [most(seconds, |second| second.panel_load), most(seconds, |second| second.heat)]
+            .map(|share| words.percent(share, 0));
+        account.table.rows.push(vec![
+            words.fixed((index * size) as f64, 0),
+            load,
+            heat,
+            watts(-most(seconds, |second| -second.lowest_cap_w), words),
+        ]);
+    }
+    if study.scenario.campus().surge() == 0.0 {
+        account.action(words.get("dimmer.surge"), "campus.surge=0.6".into());
+    }
+    account.note(Tone::Source, words.get("dimmer.source"));
+    account
+}
+
+fn chart(study: &Study, words: &Words, sheet: &mut Sheet) {
+    let (seconds, limit) = study.run().map_or((&[][..], 1.0), |run| (&run.seconds[..], run.limit_w));
+    type Line<'a> = (&'a str, Ink, &'a dyn Fn(&Second) -> f64);
+    let lines: [Line; 3] = [
+        ("dimmer.load", Ink::Liquid, &|second| second.panel_load),
+        ("dimmer.cap", Ink::Silicon, &|second| second.lowest_cap_w / limit),
+        ("dimmer.heat", Ink::Bad, &|second| second.heat),
+    ];
+    let top = legend(sheet, 0.0, &lines.map(|(key, ink, _)| (ink.into(), words.get(key))));
+    let highest = seconds.iter().map(|second| second.panel_load).fold(1.55, f64::max);
+    let x = Axis::new(words.get("axis.seconds"), 0.0, seconds.len() as f64);
+    let plot = Plot::new(
+        sheet,
+        words,
+        top,
+        if sheet.is_narrow() { 160.0 } else { 230.0 },
+        x,
+        Axis::new(words.get("unit.percent"), 0.0, 103.0 * highest),
+    );
+    for (key, ink, of) in lines {
+        let points: Vec<_> = seconds.iter().enumerate().map(|(at, second)| (at as f64, 100.0 * of(second))).collect();
+        plot.line(sheet, &points, if key == "dimmer.load" { 1.0 } else { 2.5 }, ink);
+    }
+    if let Some(trip) = study.run().and_then(|run| run.first_trip) {
+        plot.mark(sheet, (trip.at_s, 100.0), Ink::Bad, &words.get("dimmer.tripped"));
+    }
+}

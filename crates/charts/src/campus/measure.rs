@@ -1,0 +1,73 @@
+//! A minute of noisy readings against the true load, and what each estimator makes of them.
+
+use super::watts;
+use crate::plot::{Axis, Plot, legend};
+use crate::{Account, Exhibit, Ink, Sheet, Study, Table, Tone};
+use wattstack_physics::campus::Estimator;
+use wattstack_words::{Words, say};
+
+pub static EXHIBIT: Exhibit = Exhibit {
+    id: "measure",
+    controls: "campus.noise campus.bias campus.quiet_share",
+    more: "campus.seed campus.limit_w",
+    account,
+    chart: Some(chart),
+};
+
+fn account(study: &Study, words: &Words) -> Account {
+    let estimates = study.campus().measure().estimates;
+    let off = |ratio: f64| words.signed(words.percent(ratio - 1.0, 1));
+    let [max, p70, mean] = [Estimator::Maximum, Estimator::P70, Estimator::Mean].map(|id| estimates[id as usize]);
+    let mut account = Account::new(say!(
+        words,
+        "measure.sentence",
+        max = off(max.ratio),
+        p70 = off(p70.ratio),
+        from = watts(max.limit_w, words),
+        to = watts(p70.limit_w, words),
+        gain = words.percent(p70.gain, 1),
+    ));
+    if mean.ratio < 1.0 {
+        account.note(
+            Tone::Warning,
+            say!(words, "measure.mean", mean = off(mean.ratio), limit = watts(mean.limit_w, words)),
+        );
+    }
+    account.table = Table::new(words, &["estimator", "error", "limit"]);
+    account.table.rows = estimates
+        .iter()
+        .map(|e| vec![words.of("estimator", e.id.id()), off(e.ratio), watts(e.limit_w, words)])
+        .collect();
+    account.note(Tone::Source, words.get("measure.source"));
+    account
+}
+
+fn chart(study: &Study, words: &Words, sheet: &mut Sheet) {
+    let measured = study.campus().measure();
+    let shown = [(Estimator::Maximum, Ink::Air), (Estimator::P70, Ink::Silicon), (Estimator::Mean, Ink::Building)];
+    let mut key =
+        vec![(Ink::Muted.at(0.5), words.get("measure.truth")), (Ink::Text.into(), words.get("measure.readings"))];
+    key.extend(shown.map(|(id, ink)| (ink.into(), words.of("estimator", id.id()))));
+    let top = legend(sheet, 0.0, &key);
+    let y = Axis::around(
+        words.get("axis.true_load"),
+        measured.minute.iter().flat_map(|&(truth, reading)| [100.0 * truth, 100.0 * reading, 108.0]),
+    );
+    let plot = Plot::new(
+        sheet,
+        words,
+        top,
+        if sheet.is_narrow() { 170.0 } else { 250.0 },
+        Axis::new(words.get("axis.seconds"), 0.0, 60.0),
+        y,
+    );
+    let samples = (0..).map(f64::from).zip(&measured.minute);
+    let truth: Vec<_> =
+        samples.clone().flat_map(|(at, sample)| [(at, 100.0 * sample.0), (at + 1.0, 100.0 * sample.0)]).collect();
+    plot.line(sheet, &truth, 1.5, Ink::Muted.at(0.5));
+    for (id, ink) in shown {
+        let level = 100.0 * measured.estimates[id as usize].ratio;
+        plot.line(sheet, &[(0.0, level), (60.0, level)], 2.0, ink);
+    }
+    samples.for_each(|(at, sample)| sheet.dot(plot.at((at + 0.5, 100.0 * sample.1)), 2.5, Ink::Text));
+}

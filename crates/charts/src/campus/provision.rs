@@ -1,0 +1,83 @@
+//! GPU count, speed and throughput against the power limit.
+
+use super::watts;
+use crate::plot::{Axis, Plot, legend, steps};
+use crate::{Account, Exhibit, Ink, Paint, Sheet, Study, Table, Tone};
+use wattstack_physics::campus::Performance;
+use wattstack_words::{Words, say};
+
+pub static EXHIBIT: Exhibit = Exhibit {
+    id: "provision",
+    controls: "campus.limit_w campus.performance campus.memory_bound",
+    more: "campus.budget_mw campus.fill campus.fixed_w",
+    account,
+    chart: Some(chart),
+};
+
+fn account(study: &Study, words: &Words) -> Account {
+    let (campus, inputs) = (study.campus(), study.scenario.campus());
+    let (now, tdp) = (campus.provision(), campus.limits_w().1);
+    let change = |ratio: f64| words.signed(words.percent(ratio - 1.0, 1));
+    let mut account = Account::new(say!(
+        words,
+        "provision.sentence",
+        limit = watts(now.limit_w, words),
+        tdp = watts(tdp, words),
+        count = change(now.gpus / campus.gpus(tdp).max(1.0)),
+        speed = change(now.speed),
+        gain = change(now.gain + 1.0),
+    ));
+    account.figure(words, "gpus", words.fixed(now.gpus, 0));
+    account.figure(words, "throughput", words.fixed(now.throughput, 0));
+    account.figure(words, "best_limit_w", watts(now.best_limit_w, words));
+    if now.gpus == 0.0 {
+        account.note(Tone::Bad, words.get("provision.empty"));
+    } else if (now.limit_w - inputs.limit_w().w()).abs() > 0.5 {
+        account.note(
+            Tone::Warning,
+            say!(words, "provision.held", least = watts(campus.limits_w().0, words), most = watts(tdp, words)),
+        );
+    }
+    let [curve, cluster] =
+        [Performance::Curve, Performance::Cluster].map(|set| change(campus.relative_throughput(now.limit_w, set, 0.0)));
+    let memory = change(campus.relative_throughput(now.limit_w, inputs.performance(), 1.0));
+    account.note(Tone::Plain, say!(words, "provision.sets", curve = curve, cluster = cluster, memory = memory));
+    account.table = Table::new(words, &["limit", "gpus", "speed", "throughput"]);
+    for limit in steps(tdp / 2.0, tdp, 6) {
+        let (gpus, speed) = (campus.gpus(limit), campus.speed(limit));
+        account.table.rows.push(vec![
+            watts(limit, words),
+            words.fixed(gpus, 0),
+            words.percent(speed, 1),
+            words.fixed(gpus * speed, 0),
+        ]);
+    }
+    account.note(Tone::Source, words.get("provision.source"));
+    account
+}
+
+fn chart(study: &Study, words: &Words, sheet: &mut Sheet) {
+    let (campus, inputs) = (study.campus(), study.scenario.campus());
+    let (now, tdp, set) = (campus.provision(), campus.limits_w().1, inputs.performance());
+    let total = |limit| campus.relative_throughput(limit, set, inputs.memory_bound());
+    type Line<'a> = (&'a str, Paint, &'a dyn Fn(f64) -> f64);
+    let lines: [Line; 4] = [
+        ("provision.count", Ink::Liquid.into(), &|limit| campus.gpus(limit) / campus.gpus(tdp).max(1.0)),
+        ("provision.speed", Ink::Server.into(), &|limit| campus.speed(limit)),
+        ("provision.memory", Ink::Silicon.at(0.35), &|limit| campus.relative_throughput(limit, set, 1.0)),
+        ("provision.total", Ink::Silicon.into(), &total),
+    ];
+    let top = legend(sheet, 0.0, &lines.map(|(key, paint, _)| (paint, words.get(key))));
+    let (x, y) =
+        (Axis::new(words.get("axis.limit"), tdp / 2.0, tdp), Axis::new(words.get("axis.against_full"), 60.0, 140.0));
+    let plot = Plot::new(sheet, words, top, if sheet.is_narrow() { 170.0 } else { 230.0 }, x, y);
+    for (key, paint, of) in lines {
+        let points = steps(tdp / 2.0, tdp, 120)
+            .map(|limit| (limit, 100.0 * of(limit)))
+            .filter(|point| (60.0..=140.0).contains(&point.1));
+        plot.line(sheet, &points.collect::<Vec<_>>(), if key == "provision.total" { 3.5 } else { 2.0 }, paint);
+    }
+    let best = say!(words, "inlet.best", score = watts(now.best_limit_w, words));
+    plot.mark(sheet, (now.best_limit_w, 100.0 * total(now.best_limit_w)), Ink::Silicon, &best);
+    plot.mark(sheet, (now.limit_w, 100.0 * total(now.limit_w)), Ink::Text, &words.get("here"));
+}

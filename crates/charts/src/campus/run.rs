@@ -1,0 +1,117 @@
+//! The site's power through a run, whole and close up.
+
+use super::{megawatts, watts};
+use crate::plot::{Axis, Plot};
+use crate::{Account, Area, Exhibit, Ink, Sheet, Study, Table, Tone};
+use wattstack_physics::campus::RunReport;
+
+use wattstack_words::{Words, say};
+
+pub static EXHIBIT: Exhibit = Exhibit {
+    id: "run",
+    controls: "campus.at_s campus.smoother campus.floor campus.storage",
+    more: "campus.jobs campus.period_s campus.quiet_share campus.idle_share campus.checkpoint_every_s campus.checkpoint_s \
+           campus.smoother_cost campus.ramp_s campus.storage_j campus.storage_efficiency campus.duration_s campus.step_ms",
+    account,
+    chart: Some(chart),
+};
+
+const CLOSE_UP_S: f64 = 12.0;
+
+/// The moment shown, which may lie past the end of a shorter run.
+fn moment(study: &Study, run: &RunReport) -> f64 {
+    study.scenario.campus().at_s().min(run.seconds.len() as f64)
+}
+
+/// The figures that every picture of a run carries.
+pub(super) fn summary(study: &Study, run: &RunReport, words: &Words, sentence: String) -> Account {
+    let mut account = Account::new(sentence);
+    account.figure(words, "swing_kw", megawatts(run.swing_kw, words));
+    account.figure(words, "energy_kwh", words.with_unit(words.fixed(run.energy_kwh / 1000.0, 2), "mwh"));
+    account.figure(words, "run_throughput", words.fixed(run.throughput, 0));
+    if let Some(trip) = run.first_trip {
+        account.note(
+            Tone::Bad,
+            say!(words, "run.trip", breaker = words.of("breaker", trip.breaker.id()), at = words.fixed(trip.at_s, 0)),
+        );
+    }
+    if let Some((name, trace)) = &study.files.trace {
+        let (gpus, length) = (words.fixed(trace.gpus() as f64, 0), words.rounded(trace.duration_s()));
+        account.note(
+            Tone::Source,
+            say!(words, "run.trace", name = name, gpus = gpus, length = length, peak = watts(trace.peak_w(), words)),
+        );
+    }
+    account
+}
+
+fn account(study: &Study, words: &Words) -> Account {
+    let Some(run) = study.run() else { return Account::new(words.get("run.waiting")) };
+    let (swing, ramp) = (megawatts(run.swing_kw, words), megawatts(run.ramp_kw_s, words));
+    let mut account = summary(study, run, words, say!(words, "run.sentence", swing = swing, ramp = ramp));
+    if study.scenario.campus().storage() {
+        let charge = run.seconds[(moment(study, run) as usize).min(run.seconds.len() - 1)].charge;
+        account.note(
+            Tone::Plain,
+            say!(words, "run.storage", charge = words.percent(charge, 0), loss = words.rounded(run.storage_loss_kwh)),
+        );
+    }
+    account.table = Table::new(words, &["seconds", "least", "most"]);
+    let rows = run.power_kw.len().div_ceil(20);
+    for (index, steps) in run.power_kw.chunks(rows).enumerate() {
+        let (low, high) = span(steps);
+        account.table.rows.push(vec![
+            words.fixed((index * rows) as f64 * run.step_s, 0),
+            megawatts(low, words),
+            megawatts(high, words),
+        ]);
+    }
+    account.note(Tone::Source, say!(words, "run.source", limit = watts(run.limit_w, words)));
+    account
+}
+
+fn span(values: &[f64]) -> (f64, f64) {
+    values.iter().fold((f64::MAX, f64::MIN), |(low, high), &kw| {
+        (if kw < low { kw } else { low }, if kw > high { kw } else { high })
+    })
+}
+
+fn chart(study: &Study, words: &Words, sheet: &mut Sheet) {
+    let length = study.run().map_or(600.0, |run| run.seconds.len() as f64);
+    let at = study.run().map_or(0.0, |run| moment(study, run));
+    let from = (at - CLOSE_UP_S / 2.0).clamp(0.0, length - CLOSE_UP_S);
+    let power = |title| Axis::new(words.get(title), 0.0, study.scenario.campus().budget_mw() * 1.08);
+    let height = if sheet.is_narrow() { 80.0 } else { 110.0 };
+    let whole = Plot::new(sheet, words, 0.0, height, Axis::new(String::new(), 0.0, length), power("axis.whole_run"));
+    let close = Plot::new(
+        sheet,
+        words,
+        whole.bottom(),
+        height,
+        Axis::new(words.get("axis.seconds"), from, from + CLOSE_UP_S),
+        power("axis.close_up"),
+    );
+    let Some(run) = study.run() else { return };
+
+    // Each column spans the least and the most of its steps, so that no swing is lost to sampling.
+    let size = run.power_kw.len().div_ceil(300);
+    let column = |(index, steps): (usize, &[f64])| {
+        let ((low, high), start) = (span(steps), (index * size) as f64 * run.step_s);
+        let area =
+            Area::between(whole.at((start, low / 1000.0)), whole.at((start + size as f64 * run.step_s, high / 1000.0)));
+        Area { height: area.height.max(2.0), ..area }
+    };
+    sheet.cells(run.power_kw.chunks(size).enumerate().map(column), Ink::Liquid.at(0.7));
+    whole.line(sheet, &[(at, 0.0), (at, f64::MAX)], 2.0, Ink::Text);
+
+    let steps =
+        run.power_kw.iter().enumerate().skip((from / run.step_s) as usize).take((CLOSE_UP_S / run.step_s) as usize);
+    close.line(
+        sheet,
+        &steps.map(|(step, kw)| (step as f64 * run.step_s, kw / 1000.0)).collect::<Vec<_>>(),
+        2.0,
+        Ink::Liquid,
+    );
+    let now = run.power_kw[((at / run.step_s) as usize).min(run.power_kw.len() - 1)];
+    close.mark(sheet, (at, now / 1000.0), Ink::Text, &megawatts(now, words));
+}

@@ -1,0 +1,46 @@
+//! How long a breaker holds an overload.
+
+use libm::{log, pow};
+
+named! {
+    /// A kind of breaker.
+    Breaker {
+        /// A power panel's: it holds 1.1 × for 17 minutes, and trips within 60 s at 1.4 ×.
+        Panel = "panel",
+        /// A switchboard's: it holds 1.2 × for 45 s, and 2 × for 30 s.
+        Board = "board",
+    }
+}
+
+/// A breaker that is under its rating loses its heat with this time constant, which is illustrative.
+const COOLING_S: f64 = 300.0;
+/// Under the lower published overload, the time to trip is taken to grow at least this steeply.
+const LEAST_STEEPNESS: f64 = 1.0;
+
+impl Breaker {
+    /// The seconds for which it holds a steady `load`, as a multiple of its rating: a power law in the excess load,
+    /// through the two published points.
+    ///
+    /// ```
+    /// # use wattstack_physics::campus::Breaker;
+    /// assert!((Breaker::Panel.holds_s(1.4) - 60.0).abs() < 1e-9);
+    /// assert_eq!(Breaker::Board.holds_s(1.0), f64::INFINITY);
+    /// ```
+    pub fn holds_s(self, load: f64) -> f64 {
+        let ((low, long), (high, short)) = match self {
+            Self::Panel => ((0.1, 1020.0), (0.4, 60.0)),
+            Self::Board => ((0.2, 45.0), (1.0, 30.0)),
+        };
+        let (excess, steepness) = (load - 1.0, log(long / short) / log(high / low));
+        match excess {
+            ..=0.0 => f64::INFINITY,
+            _ => long * pow(low / excess, if excess < low { steepness.max(LEAST_STEEPNESS) } else { steepness }),
+        }
+    }
+
+    /// Its heat after one more second at `load`. It trips at 1.
+    #[inline(always)]
+    pub fn heated(self, heat: f64, load: f64) -> f64 {
+        if load > 1.0 { heat + 1.0 / self.holds_s(load) } else { heat * (1.0 - 1.0 / COOLING_S) }
+    }
+}

@@ -1,0 +1,29 @@
+//! The most compute under a fixed ceiling: provision it, place it, measure it, and run it.
+//!
+//! ```
+//! # use wattstack_physics::{Scenario, campus::Campus};
+//! let scenario = Scenario::default().with("campus.limit_w", 1200.0)?;
+//! let campus = Campus::new(&scenario, scenario.site().climate().weather());
+//! assert_eq!((campus.provision().gpus / 1000.0).round(), 74.0);
+//! # Ok::<(), wattstack_physics::Error>(())
+//! ```
+
+mod breaker;
+mod feeders;
+pub(crate) mod inputs;
+mod job;
+mod measure;
+mod place;
+mod provision;
+mod run;
+mod spectrum;
+mod trace;
+
+pub use breaker::Breaker;
+pub use inputs::{Cut, Fill, Inputs, Performance};
+pub use measure::{Estimate, Estimator, Measurement};
+pub use place::{Device, Level, Placement, Rack};
+pub use provision::{Campus, Provision, Share, Use};
+pub use run::{Run, RunReport, Second, Trip};
+pub use spectrum::{RESONANT_HZ, Spectrum};
+pub use trace::Trace;

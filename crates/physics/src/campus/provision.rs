@@ -1,0 +1,192 @@
+//! How many GPUs fit under the ceiling, and how fast they run.
+
+use super::{Fill, Performance};
+use crate::rack::power::Stack;
+use crate::units::Power;
+use crate::weather::Weather;
+use crate::{Scenario, site};
+use serde::Serialize;
+
+/// The published performance figures are for a GPU of this many watts; others are scaled to it.
+const PUBLISHED_TDP_W: f64 = 1200.0;
+/// The curves are not trusted below this.
+const LEAST_W: f64 = 500.0;
+/// Half of a published pod.
+const PUBLISHED_RACK_GPUS: f64 = 36.0;
+
+named! {
+    /// A use of the campus's power.
+    Use {
+        /// The GPUs.
+        Gpus = "gpus",
+        /// The CPUs, switches and network cards that come with them.
+        Hosts = "hosts",
+        /// Power conversion and fans in the racks.
+        RackLoss = "rack_loss",
+        /// The back-end network.
+        Network = "network",
+        /// The air-assisted cooling racks or, for the scenario's own rack, the whole building.
+        Cooling = "cooling",
+    }
+}
+
+/// A part of the ceiling.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Share {
+    /// What uses it.
+    pub id: Use,
+    /// How much.
+    #[serde(rename = "kw")]
+    pub power: Power,
+}
+
+/// The campus at one power limit.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Provision {
+    /// The limit in force.
+    pub limit_w: f64,
+    /// The GPUs that fit.
+    pub gpus: f64,
+    /// The whole pods that they make, of two racks each.
+    pub pods: f64,
+    /// Each one's speed, as a share of its speed at full power.
+    pub speed: f64,
+    /// Their work together, in GPUs at full power.
+    pub throughput: f64,
+    /// That against the same ceiling filled at full power, less one.
+    pub gain: f64,
+    /// The limit that gives the most throughput, to a watt.
+    pub best_limit_w: f64,
+    /// Where the ceiling goes.
+    pub uses: Vec<Share>,
+}
+
+/// A campus: the scenario, and what each of its GPUs costs in power.
+#[derive(Clone, Debug)]
+pub struct Campus {
+    pub(super) scenario: Scenario,
+    pub(super) fixed_w: f64,
+    /// Watts into the IT rack for each watt of silicon.
+    rack_factor: f64,
+    /// For each watt into the IT rack.
+    network: f64,
+    cooling: f64,
+    pub(super) rack_gpus: f64,
+}
+
+impl Performance {
+    /// Compute-bound speed at a limit on a 1,200 W GPU. Between and beyond the published points, the shape is ours.
+    pub fn speed(self, watts: f64) -> f64 {
+        let under = PUBLISHED_TDP_W - watts;
+        match self {
+            // The parabola through 1, 0.95 and 0.88.
+            Self::Curve => (1.0 + under * (5e-5 - 1.5e-6 * under)).min(1.0),
+            Self::Cluster => 1.0 - 0.04 * (under / 240.0) * (under / 240.0) * (under / 240.0),
+        }
+    }
+}
+
+/// Memory bandwidth is flat down to 1,000 W, and 15 % lower at 800 W.
+fn memory_speed(watts: f64) -> f64 {
+    let under = (1000.0 - watts).max(0.0) / 200.0;
+    1.0 - 0.15 * under * under
+}
+
+impl Campus {
+    /// The weather matters only when the campus is filled with the scenario's own rack.
+    pub fn new(scenario: &Scenario, weather: &Weather) -> Self {
+        let (campus, rack) = (scenario.campus(), scenario.rack());
+        let published = Self {
+            scenario: scenario.clone(),
+            fixed_w: campus.fixed_w().w(),
+            rack_factor: 1.0 / campus.rack_efficiency(),
+            network: campus.network_share(),
+            cooling: campus.cooling_share(),
+            rack_gpus: PUBLISHED_RACK_GPUS,
+        };
+        if campus.fill() == Fill::Published {
+            return published;
+        }
+        let stack = Stack::of(scenario);
+        let worst = site::evaluate(scenario, weather).peak_tue;
+        Self {
+            fixed_w: rack.server_w().w() * rack.servers() / rack.accelerators().max(1.0),
+            rack_factor: stack.servers(),
+            // The network's heat has to be cooled too.
+            cooling: (1.0 + campus.network_share()) * (worst / stack.servers() - 1.0).max(0.0),
+            rack_gpus: rack.accelerators(),
+            ..published
+        }
+    }
+
+    /// The least and the greatest limit that the GPU takes, in watts.
+    pub fn limits_w(&self) -> (f64, f64) {
+        let tdp = self.scenario.campus().tdp().w();
+        (tdp * LEAST_W / PUBLISHED_TDP_W, tdp)
+    }
+
+    pub(super) fn held(&self, limit_w: f64) -> f64 {
+        limit_w.clamp(self.limits_w().0, self.limits_w().1)
+    }
+
+    /// Watts into a GPU rack and its cooling, and into the network, for each watt of silicon.
+    pub(super) fn factors(&self) -> (f64, f64) {
+        (self.rack_factor * (1.0 + self.cooling), self.rack_factor * self.network)
+    }
+
+    /// The GPUs that fit at a limit.
+    pub fn gpus(&self, limit_w: f64) -> f64 {
+        let each = (self.held(limit_w) + self.fixed_w) * (self.factors().0 + self.factors().1);
+        if self.rack_gpus == 0.0 { 0.0 } else { (self.scenario.campus().budget_mw() * 1e6 / each).floor() }
+    }
+
+    /// A GPU's speed at a limit, for work of which a share waits on memory.
+    pub fn speed_of(&self, limit_w: f64, performance: Performance, memory_bound: f64) -> f64 {
+        let watts = self.held(limit_w) / self.limits_w().1 * PUBLISHED_TDP_W;
+        1.0 / ((1.0 - memory_bound) / performance.speed(watts) + memory_bound / memory_speed(watts))
+    }
+
+    /// The same for the scenario's work.
+    pub fn speed(&self, limit_w: f64) -> f64 {
+        self.speed_of(limit_w, self.scenario.campus().performance(), self.scenario.campus().memory_bound())
+    }
+
+    /// The whole campus's throughput against its throughput at full power, for any kind of work.
+    pub fn relative_throughput(&self, limit_w: f64, performance: Performance, memory_bound: f64) -> f64 {
+        self.speed_of(limit_w, performance, memory_bound) * (self.limits_w().1 + self.fixed_w)
+            / (self.held(limit_w) + self.fixed_w)
+    }
+
+    /// The limit that gives the most throughput, for any kind of work.
+    pub fn best_limit_w(&self, performance: Performance, memory_bound: f64) -> f64 {
+        let limits = (LEAST_W as u32..=PUBLISHED_TDP_W as u32)
+            .map(|watts| f64::from(watts) * self.limits_w().1 / PUBLISHED_TDP_W);
+        let scored = limits.map(|limit| (self.relative_throughput(limit, performance, memory_bound), limit));
+        scored.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, limit)| limit.round())
+    }
+
+    /// The campus at the scenario's limit.
+    pub fn provision(&self) -> Provision {
+        let campus = self.scenario.campus();
+        let limit_w = self.held(campus.limit_w().w());
+        let (gpus, speed) = (self.gpus(limit_w), self.speed(limit_w));
+        let (silicon, racks) = (limit_w + self.fixed_w, (limit_w + self.fixed_w) * self.rack_factor);
+        let watts = [limit_w, self.fixed_w, racks - silicon, racks * self.network, racks * self.cooling];
+        Provision {
+            limit_w,
+            gpus,
+            pods: (gpus / (2.0 * self.rack_gpus.max(1.0))).floor(),
+            speed,
+            throughput: gpus * speed,
+            gain: self.relative_throughput(limit_w, campus.performance(), campus.memory_bound()) - 1.0,
+            best_limit_w: self.best_limit_w(campus.performance(), campus.memory_bound()),
+            uses: Use::ALL
+                .iter()
+                .zip(watts)
+                .map(|(&id, watts)| Share { id, power: Power::from_w(watts * gpus) })
+                .collect(),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The amplitude spectrum of a series. The FFT is a plain radix-2 one: a library's would add more to the page's
+//! download than this whole lab does.
+
+use libm::{cos, sin, sqrt};
+use std::f64::consts::{PI, TAU};
+
+/// Where turbine shafts and long lines resonate.
+pub const RESONANT_HZ: (f64, f64) = (0.2, 3.0);
+/// At most this much of the series' middle is used, whatever its time step.
+const LONGEST_S: f64 = 330.0;
+/// The Hann window spreads a line over this many bins' worth of power.
+const HANN_WIDTH: f64 = 1.5;
+
+/// Amplitudes by frequency, in the series' own unit.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Spectrum {
+    /// From one bin to the next.
+    pub bin_hz: f64,
+    /// From 0 Hz; the mean is left out.
+    pub amplitudes: Vec<f64>,
+}
+
+impl Spectrum {
+    /// Of samples `step_s` apart, through a Hann window. A sine on a bin shows there with its own amplitude.
+    pub fn of(series: &[f64], step_s: f64) -> Self {
+        let count = 1 << series.len().min((LONGEST_S / step_s) as usize).max(1).ilog2();
+        let middle =
+            series.get((series.len().saturating_sub(count)) / 2..).and_then(|rest| rest.get(..count)).unwrap_or(&[0.0]);
+        let mean = middle.iter().sum::<f64>() / count as f64;
+        let mut bins = vec![(0.0, 0.0); count];
+        for (index, value) in middle.iter().enumerate() {
+            let reversed = index.reverse_bits().checked_shr(usize::BITS - count.ilog2()).unwrap_or(0);
+            bins[reversed].0 = (value - mean) * (1.0 - cos(TAU * index as f64 / count as f64));
+        }
+        for half in (0..count.ilog2()).map(|pass| 1_usize << pass) {
+            for offset in 0..half {
+                let angle = -PI * offset as f64 / half as f64;
+                let (c, s) = (cos(angle), sin(angle));
+                for even in (offset..count).step_by(2 * half) {
+                    let (a, b) = (bins[even], bins[even + half]);
+                    let turned = (b.0 * c - b.1 * s, b.0 * s + b.1 * c);
+                    (bins[even], bins[even + half]) =
+                        ((a.0 + turned.0, a.1 + turned.1), (a.0 - turned.0, a.1 - turned.1));
+                }
+            }
+        }
+        let amplitudes =
+            bins[..count / 2].iter().map(|(re, im)| 2.0 * sqrt(re * re + im * im) / count as f64).collect();
+        Self { bin_hz: 1.0 / (count as f64 * step_s), amplitudes }
+    }
+
+    /// The root mean square of what lies between two frequencies.
+    pub fn rms_within(&self, (low_hz, high_hz): (f64, f64)) -> f64 {
+        let inside = self
+            .amplitudes
+            .iter()
+            .enumerate()
+            .filter(|(bin, _)| (low_hz..=high_hz).contains(&(*bin as f64 * self.bin_hz)));
+        sqrt(inside.map(|(_, amplitude)| amplitude * amplitude).sum::<f64>() / (2.0 * HANN_WIDTH))
+    }
+}
