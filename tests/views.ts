@@ -20,6 +20,9 @@ export const VIEWS = [
     "hazards",
   ].map((id) => `open=${id}`),
   "open=ladder&view=expert",
+  ...["cascade&view=expert&basis.cooling=air", "matrix", "sheet", "ramp", "audit", "checkpoints", "spending"].map(
+    (id) => `lab=basis&open=${id}`,
+  ),
   ...["provision", "budget", "placement", "measure", "run&view=expert", "spectrum", "dimmer"].map(
     (id) => `lab=campus&open=${id}`,
   ),

@@ -32,6 +32,7 @@ export interface Scenario {
   thermal?: Section;
   site?: Section;
   campus?: Section;
+  basis?: Section;
 }
 
 /** One rack's figures, unrounded, as `wattstack rack --format json` gives them. Later releases may add keys. */

@@ -57,6 +57,7 @@ fn study_of(state: RwSignal<State>, files: RwSignal<Files>) -> Memo<Study> {
         let state = state.read();
         let mut study = Study::new(&state.scenario, state.pinned.as_ref().map(|pinned| (pinned, state.hold())));
         study.files = files.get();
+        (study.project, study.signers) = (state.get(Setting::Project).into(), state.get(Setting::Signers).into());
         study
     };
     Memo::new_with_compare(study, |_, _| true)

@@ -3,7 +3,7 @@
 use crate::app::App;
 use crate::state::{Setting, State};
 use crate::ui::idle;
-use crate::{campus, lessons, rack, site};
+use crate::{basis, campus, lessons, rack, site};
 use leptos::prelude::AnyView;
 use wattstack_charts::{Exhibit, PIECES, Study};
 use wattstack_physics::Param;
@@ -92,6 +92,7 @@ fn beyond(app: App, screen: &Screen) -> AnyView {
         Screen::Lab(lab) if lab == "rack" => rack::inside::view(app),
         Screen::Lab(lab) if lab == "site" => site::view(app),
         Screen::Lab(lab) if lab == "campus" => campus::view(app),
+        Screen::Lab(lab) if lab == "basis" => basis::view(app),
         _ => lessons::menu(app),
     }
 }

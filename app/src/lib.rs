@@ -1,6 +1,7 @@
 //! The simulator's interface. Data flows one way: controls → [`state::State`] → physics → exhibits.
 
 mod app;
+mod basis;
 mod bundle;
 mod campus;
 mod handle;

@@ -19,6 +19,9 @@ pub enum Setting {
     Show,
     Controls,
     Theme,
+    /// The design sheet's title and signature lines.
+    Project,
+    Signers,
     /// The host reads this one, to fetch a translation.
     Lang,
 }
@@ -26,7 +29,7 @@ pub enum Setting {
 impl Setting {
     const ALL: &[Self] = {
         use Setting::*;
-        &[View, Units, Picture, Hold, Lab, Open, Lesson, Seed, Show, Controls, Theme, Lang]
+        &[View, Units, Picture, Hold, Lab, Open, Lesson, Seed, Show, Controls, Theme, Project, Signers, Lang]
     };
 
     fn find(key: &str) -> Option<Self> {
@@ -40,13 +43,15 @@ impl Setting {
             Self::Units => ("units", &["si", "us"]),
             Self::Picture => ("picture", &["bar", "sankey"]),
             Self::Hold => ("hold", &["own", "pue", "overhead", "typical"]),
-            Self::Lab => ("lab", &["rack", "site", "campus", "lessons", "glossary"]),
+            Self::Lab => ("lab", &["rack", "site", "campus", "basis", "lessons", "glossary"]),
             Self::Open => ("open", &[]),
             Self::Lesson => ("lesson", &[]),
             Self::Seed => ("seed", &[]),
             Self::Show => ("show", &[]),
             Self::Controls => ("controls", &[]),
             Self::Theme => ("theme", &["auto", "light", "dark"]),
+            Self::Project => ("project", &[]),
+            Self::Signers => ("signers", &[]),
             Self::Lang => ("lang", &[]),
         }
     }
@@ -130,6 +135,7 @@ impl State {
     pub fn main_picture(&self) -> String {
         match (self.get(Setting::Open), self.get(Setting::Lab)) {
             ("", "site") => "carpet".into(),
+            ("", "basis") => "cascade".into(),
             ("", "campus") => "provision".into(),
             ("", _) => {
                 [self.get(Setting::Picture), if self.pinned.is_some() { "compare" } else { "verdict" }].join(" ")

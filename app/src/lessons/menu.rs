@@ -13,21 +13,9 @@ use wattstack_words::say;
 
 pub fn view(app: App) -> AnyView {
     let seed = app.result(move |_, _| app.state.read().get(Setting::Seed).into());
-    let reseed = move |event| {
-        let typed = event_target_value(&event);
-        app.change(&|state| {
-            if typed.trim().is_empty() { state.reset(Setting::Seed) } else { drop(state.set(Setting::Seed, &typed)) }
-        });
-    };
-    let field = view! {
-        <label class="field">
-            {app.word("lessons.seed")}
-            <input type="text" name="seed" maxlength="60" autocomplete="off" prop:value=seed on:change=reseed />
-        </label>
-    };
     let intro = vec![
         ui::group("lead", vec![ui::paragraph("sentence", app.word("lessons.lead"))]),
-        field.into_any(),
+        ui::text_field(app, Setting::Seed, "lessons.seed"),
         ui::paragraph("help", app.word("lessons.seed.help")),
     ];
 

@@ -18,7 +18,7 @@ use wattstack_words::{Words, say};
 const SIZE: &str = "accelerators accelerator_w racks";
 const SERVERS: &str = "servers server_w fan_share load";
 const CHAIN: &str = "vrm_efficiency psu_efficiency pdu_efficiency ups_efficiency transformer_efficiency";
-const LIMITS: &str = "air_limit_kw rear_door_limit_kw cold_plate_limit_kw room_air_limit_kw immersion_limit_kw \
+const LIMITS: &str = "limits air_limit_kw rear_door_limit_kw cold_plate_limit_kw room_air_limit_kw immersion_limit_kw \
                       air_delta_t_k typical_pue";
 
 pub fn view(app: App) -> AnyView {

@@ -72,7 +72,8 @@ pub fn table(account: RwSignal<Account>, name: Text) -> AnyView {
     let row = move |row: usize| {
         let cell = move |column: usize| {
             let text = part(account, move |account| account.table.rows.get(row)?.get(column).cloned());
-            if column == 0 {
+            // A row that carries on its section has nothing to head it.
+            if column == 0 && !text.read_untracked().is_empty() {
                 view! { <th scope="row">{text}</th> }.into_any()
             } else {
                 view! { <td>{text}</td> }.into_any()

@@ -59,3 +59,16 @@ pub fn setting(app: App, setting: Setting, class: &'static str) -> AnyView {
     let current = super::cached(move || String::from(app.state.read().get(setting))).into();
     radios(class, key, app.word(key), choices, current, Rc::new(move |id| app.choose(setting, id)))
 }
+
+/// A box for a setting that is free text.
+pub fn text_field(app: App, setting: Setting, label: &'static str) -> AnyView {
+    let text = app.result(move |_, _| app.state.read().get(setting).into());
+    let typed = move |event| app.choose(setting, &event_target_value(&event));
+    view! {
+        <label class="field">
+            {app.word(label)}
+            <input type="text" name=setting.spec().0 maxlength="200" autocomplete="off" prop:value=text on:change=typed />
+        </label>
+    }
+    .into_any()
+}

@@ -1,6 +1,7 @@
 //! Why a control does nothing just now.
 
 use wattstack_charts::Study;
+use wattstack_physics::basis::Workload;
 use wattstack_physics::campus::Fill;
 use wattstack_physics::chain::{Curve, Overhead, Stage};
 use wattstack_physics::rack::{Cooling, Hold};
@@ -70,6 +71,8 @@ pub fn anywhere(param: &Param, study: &Study, words: &Words) -> Option<String> {
         (_, "campus.fixed_w" | "campus.cooling_share" | "campus.rack_efficiency") => {
             (campus.fill() == Fill::Rack, "published")
         }
+        (_, "basis.gpus") => (scenario.basis().it_mw() > 0.0, "size"),
+        (_, key) if key.starts_with("basis.mix_") => (scenario.basis().workload() != Workload::Mix, "mix"),
         (_, "campus.unevenness") => (campus.balanced(), "balanced"),
         (_, "campus.smoother_cost") => (!campus.smoother(), "switch"),
         (_, "campus.ramp_s") => (!campus.floor(), "switch"),

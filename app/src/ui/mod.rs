@@ -11,6 +11,6 @@ pub mod topics;
 
 pub use account::{figures, notes, sentence, table};
 pub use basics::*;
-pub use choices::{radios, select, setting};
+pub use choices::{radios, select, setting, text_field};
 pub use control::{controls, hidden_settings};
 pub use exhibit::{card, lab, picture};

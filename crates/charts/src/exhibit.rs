@@ -24,9 +24,13 @@ pub struct Study {
     pub rack: Report,
     pub comparison: Option<Comparison>,
     pub files: Files,
+    /// What the reader typed for the design sheet: the project's name, and who signs it, parted by semicolons.
+    pub project: String,
+    pub signers: String,
     /// The other labs' results are computed when first asked for.
     pub(crate) site: crate::site::Results,
     pub(crate) campus: crate::campus::Results,
+    pub(crate) sheet: std::sync::OnceLock<wattstack_physics::basis::Sheet>,
 }
 
 impl Study {
@@ -40,13 +44,22 @@ impl Study {
             files: Files::default(),
             site: Default::default(),
             campus: Default::default(),
+            sheet: Default::default(),
+            project: String::new(),
+            signers: String::new(),
         }
     }
 }
 
 /// Every exhibit, lab by lab.
-pub const EXHIBITS: &[&[&Exhibit]] =
-    &[crate::rack::ALL, crate::chain::ALL, crate::thermal::ALL, crate::site::ALL, crate::campus::ALL];
+pub const EXHIBITS: &[&[&Exhibit]] = &[
+    crate::rack::ALL,
+    crate::chain::ALL,
+    crate::thermal::ALL,
+    crate::site::ALL,
+    crate::campus::ALL,
+    crate::basis::ALL,
+];
 /// What the page can show besides exhibits.
 pub const PIECES: [&str; 2] = ["sentence", "drawing"];
 

@@ -5,6 +5,7 @@
 
 mod account;
 mod bars;
+pub mod basis;
 pub mod campus;
 pub mod chain;
 pub mod csv;

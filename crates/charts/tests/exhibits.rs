@@ -3,7 +3,7 @@
 #[path = "../../physics/tests/common/mod.rs"]
 mod common;
 
-use common::{any_scenario, near, scenario, seeded};
+use common::{any_scenario, assert_finite, near, scenario, seeded};
 use proptest::prelude::*;
 
 use wattstack_charts::{Area, Exhibit, Memory, Sheet, Study, chain, csv, estimate_width, exhibits, rack, thermal};
@@ -20,10 +20,8 @@ fn words(expert: bool) -> Words {
 fn check(exhibit: &Exhibit, study: &Study, words: &Words, width: f64) {
     let picture = exhibit.picture(study, words, width);
     let all = format!("{} {:?} {picture:?}", exhibit.title(words), (exhibit.account)(study, words));
-    for bad in [MISSING.to_string().as_str(), "NaN", " inf", "(inf", "-inf", "−inf"] {
-        let at = all.find(bad).map(|at| all[at..].chars().take(80).collect::<String>());
-        assert_eq!(at, None, "in {}", exhibit.id);
-    }
+    assert_finite(&all);
+    assert_eq!(all.split(MISSING).nth(1).map(|rest| rest.split('⟧').next()), None, "in {}", exhibit.id);
     let Some(picture) = picture else { return };
     let texts: Vec<_> = picture.texts().filter(|(_, text)| !text.is_empty()).collect();
     for (index, (area, text)) in texts.iter().enumerate() {
@@ -65,7 +63,7 @@ proptest! {
     #![proptest_config(seeded(16))]
 
     #[test]
-    fn the_other_labs_exhibits_are_whole_and_legible(s in any_scenario(&["rack", "thermal", "site", "campus"]), width in 260.0..1400.0_f64, expert: bool) {
+    fn the_other_labs_exhibits_are_whole_and_legible(s in any_scenario(&["rack", "thermal", "site", "campus", "basis"]), width in 260.0..1400.0_f64, expert: bool) {
         let (study, words) = (Study::new(&s.with("campus.duration_s", 120.0).unwrap(), None), words(expert));
         for exhibit in wattstack_charts::EXHIBITS[3..].concat() {
             check(exhibit, &study, &words, width);

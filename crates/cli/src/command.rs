@@ -54,6 +54,7 @@ pub fn build(words: &Words) -> Command {
         .subcommand(rack)
         .subcommand(site(words))
         .subcommand(campus(words))
+        .subcommand(basis(words))
         .subcommand(weather())
         .subcommand(worksheet())
         .subcommand(Command::new("schema").about("Print the JSON Schema of a scenario file"))
@@ -81,6 +82,20 @@ fn campus(words: &Words) -> Command {
         .after_help("Examples:\n  wattstack campus --limit-w 1000\n  wattstack campus --surge 0.6 --window-s 60 --picture dimmer")
         .next_help_heading("Options")
         .arg(option("trace", "FILE").help("A power trace of up to 64 MB: nvidia-smi's CSV, or time and watts"))
+        .arg(weather_file())
+}
+
+fn basis(words: &Words) -> Command {
+    lab("basis", &["basis", "chain", "thermal", "site"], wattstack_charts::basis::ALL, words)
+        .about("From a workload to a design basis, and from a hall back to its workload")
+        .after_help(
+            "Examples:\n  wattstack basis --workload online-inference --gpus 4096 --format markdown\n  \
+             wattstack basis --hall-kw 60 --hall-cooling rear-door --picture audit",
+        )
+        .mut_arg("format", |format| format.value_parser(["table", "json", "csv", "svg", "markdown"]))
+        .next_help_heading("Options")
+        .arg(option("project", "TEXT").allow_hyphen_values(true).help("The project's name, for the sheet"))
+        .arg(option("signers", "TEXT").allow_hyphen_values(true).help("Who signs the sheet, with ; between them"))
         .arg(weather_file())
 }
 

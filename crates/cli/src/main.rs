@@ -1,5 +1,6 @@
 //! The `wattstack` command.
 
+mod basis;
 mod campus;
 mod command;
 mod failure;
@@ -26,6 +27,7 @@ fn run(out: &mut dyn Write) -> Result<(), Failure> {
         "schema" => output::json(out, &schema::schema(&words))?,
         "site" => site::run(args, &words, out)?,
         "campus" => campus::run(args, &words, out)?,
+        "basis" => basis::run(args, &words, out)?,
         "weather" => site::weather(args, &words, out)?,
         "worksheet" => worksheet::run(args, &words, out)?,
         _ => rack::run(args, &words, out)?,

@@ -25,6 +25,9 @@ pub const BUILT_IN: &[(&str, &str)] = lessons![
     "slower-gpus",
     "tightest-breaker",
     "breathing-together",
+    "workload-picks-the-building",
+    "air-cliff",
+    "why-training-skips-2n",
 ];
 
 pub fn built_in(id: &str) -> Option<Lesson> {

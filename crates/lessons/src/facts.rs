@@ -112,6 +112,7 @@ fn section(study: &Study, head: &str, rest: &str) -> Option<Json> {
         "thermal" => serde_json::to_value(wattstack_physics::thermal::evaluate(&study.scenario)),
         "site" => serde_json::to_value(study.site()),
         "campus" => Ok(study.campus_json(rest.starts_with("run."))),
+        "basis" => Ok(study.basis_json()),
         _ => return None,
     }
     .ok()

@@ -17,6 +17,7 @@
 #[macro_use]
 mod declare;
 
+pub mod basis;
 pub mod campus;
 pub mod chain;
 mod error;

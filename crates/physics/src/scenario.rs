@@ -1,6 +1,6 @@
 //! The scenario: one value for each parameter.
 
-use crate::{Error, Param, Value, campus, chain, rack, site, thermal};
+use crate::{Error, Param, Value, basis, campus, chain, rack, site, thermal};
 
 pub(crate) static SECTIONS: &[&[Param]] = &[
     &rack::inputs::PARAMS,
@@ -8,8 +8,9 @@ pub(crate) static SECTIONS: &[&[Param]] = &[
     &thermal::inputs::PARAMS,
     &site::inputs::PARAMS,
     &campus::inputs::PARAMS,
+    &basis::inputs::PARAMS,
 ];
-const SLOTS: usize = campus::inputs::END;
+const SLOTS: usize = basis::inputs::END;
 
 /// Everything that the model is asked. It holds only valid values.
 #[derive(Clone)]
@@ -67,6 +68,12 @@ impl Scenario {
     pub(crate) fn put(&mut self, param: impl Into<&'static Param>, stored: f64) {
         let param = param.into();
         self.slots[param.slot] = if stored == param.default { f64::NAN } else { stored };
+    }
+
+    /// Stores the valid number nearest to one that the model worked out, so that the scenario can be saved.
+    pub(crate) fn put_nearest(&mut self, param: impl Into<&'static Param>, number: f64) {
+        let param = param.into();
+        self.put(param, number.clamp(param.range().0, param.range().1));
     }
 
     /// A copy with one number that the model itself worked out.

@@ -12,6 +12,7 @@ pub const ALL: &[&str] = &[
     include_str!("../en/depth.txt"),
     include_str!("../en/site.txt"),
     include_str!("../en/campus.txt"),
+    include_str!("../en/basis.txt"),
 ];
 
 /// The ids of the `glossary.…` entries, in their English order.

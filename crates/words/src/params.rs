@@ -27,9 +27,12 @@ impl Words {
 
     /// The name of one of a parameter's choices.
     pub fn choice(&self, param: &Param, id: &str) -> String {
-        // Names that many parameters share, such as "on", are listed once.
-        self.find(&[param.name().trim_start_matches("other_"), id].join("."))
-            .map_or_else(|| self.of("choice", id), Into::into)
+        self.named(param.name().trim_start_matches("other_").trim_start_matches("hall_"), id)
+    }
+
+    /// The entry `group.id`, or else `choice.id`: names that many groups share, such as "on", are listed once.
+    pub fn named(&self, group: &str, id: &str) -> String {
+        self.find(&[group, id].join(".")).map_or_else(|| self.of("choice", id), Into::into)
     }
 
     /// A number as its box shows it, and the unit beside the box.
@@ -43,7 +46,8 @@ impl Words {
     }
 
     pub fn box_text(&self, param: &Param, number: f64) -> String {
-        self.trimmed(self.shown(param, number).0, 4)
+        // A year takes no thousands mark.
+        if param.key().ends_with("_year") { number.to_string() } else { self.trimmed(self.shown(param, number).0, 4) }
     }
 
     pub fn box_unit(&self, param: &Param) -> String {

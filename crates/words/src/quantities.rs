@@ -90,6 +90,23 @@ impl Words {
         }
     }
 
+    pub fn floor_load(&self, kpa: f64) -> String {
+        let (number, unit) = if self.us_units { (kpa * 20.885_434, "psf") } else { (kpa, "kpa") };
+        self.with_unit(self.rounded(number), unit)
+    }
+
+    /// In seconds, minutes or hours, whichever suits.
+    pub fn duration(&self, seconds: f64) -> String {
+        let (per, unit) = if seconds < 120.0 {
+            (1.0, "s")
+        } else if seconds < 7200.0 {
+            (60.0, "min")
+        } else {
+            (3600.0, "h")
+        };
+        self.with_unit(self.rounded(seconds / per), unit)
+    }
+
     pub fn volts(&self, volts: f64) -> String {
         self.with_unit(self.trimmed(volts, 1), "v")
     }

@@ -25,7 +25,7 @@ pub fn account(study: &Study, words: &Words) -> Account {
     if !report.coolable {
         remedies(&mut account, study, words);
     }
-    account.note(Tone::Source, words.get("verdict.source"));
+    account.note(Tone::Source, words.of("verdict.source", study.scenario.rack().limits().id()));
     account
 }
 

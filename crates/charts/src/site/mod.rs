@@ -68,7 +68,7 @@ impl Study {
     }
 }
 
-fn place(study: &Study, words: &Words) -> String {
+pub(crate) fn place(study: &Study, words: &Words) -> String {
     study
         .files
         .weather

@@ -8,7 +8,7 @@ use wattstack_words::{Words, say};
 pub static EXHIBIT: Exhibit = Exhibit {
     id: "mode-map",
     controls: "cooling capture accelerators accelerator_w",
-    more: "air_limit_kw rear_door_limit_kw cold_plate_limit_kw room_air_limit_kw immersion_limit_kw",
+    more: "limits air_limit_kw rear_door_limit_kw cold_plate_limit_kw room_air_limit_kw immersion_limit_kw",
     account,
     chart: Some(chart),
 };
@@ -34,7 +34,7 @@ fn account(study: &Study, words: &Words) -> Account {
             works,
         ]);
     }
-    account.note(Tone::Source, words.get("verdict.source"));
+    account.note(Tone::Source, words.of("verdict.source", inputs.limits().id()));
     account
 }
 

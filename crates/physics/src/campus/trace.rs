@@ -95,7 +95,7 @@ impl Trace {
             else {
                 // A row of units may come before the readings, and notes after them.
                 let is_blank = cells.iter().all(|cell| cell.is_empty());
-                if !is_blank && (!readings.is_empty() || stamp.contains(|c: char| c.is_ascii_digit())) {
+                if !is_blank && (!readings.is_empty() || row.contains(char::is_numeric)) {
                     footer = footer
                         .or(Some((Flaw::NotATime.at(line, &stamp), stamp.starts_with(|c: char| c.is_ascii_digit()))));
                 }

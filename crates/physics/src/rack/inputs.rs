@@ -10,8 +10,28 @@ const fn efficiency(default: f64) -> Param {
     number(Fraction, default).within(0.1, 1.0).slides(0.75, 1.0, 0.001)
 }
 
-const fn heat_limit(default: f64, slider_max: f64) -> Param {
-    number(Kilowatt, default).within(1.0, 100_000.0).slides(5.0, slider_max, 1.0).assumed()
+named! {
+    /// A set of heat limits.
+    Limits {
+        /// Round teaching values.
+        Teaching = "teaching",
+        /// Published planning bands.
+        Planning = "planning",
+    }
+}
+
+impl Limits {
+    /// The most kW for air, a rear door and cold plates. The planning bands give no top for cold plates; ours is 2 MW.
+    pub(crate) fn kw(self) -> [f64; 3] {
+        match self {
+            Self::Teaching => [35.0, 60.0, 250.0],
+            Self::Planning => [41.0, 100.0, 2000.0],
+        }
+    }
+}
+
+const fn heat_limit(default: Param, slider_max: f64) -> Param {
+    default.within(1.0, 100_000.0).slides(5.0, slider_max, 1.0).assumed()
 }
 
 section! {
@@ -51,16 +71,18 @@ section! {
     load: f64 = number(Fraction, 0.8);
     /// How much the air warms, where air is not the main coolant.
     air_delta_t_k: TempDelta = number(Kelvin, 15.0).within(0.5, 100.0).slides(2.0, 25.0, 0.5);
+    /// The set from which the heat limits come, until each is set.
+    limits: Limits = choice(Limits::IDS, 0);
     /// The most heat that an air-cooled rack can shed.
-    air_limit_kw: Power = heat_limit(35.0, 100.0);
+    air_limit_kw: Power = heat_limit(follows(Kilowatt, |s| s.rack().limits().kw()[0]), 100.0);
     /// The most heat that a rear door can take.
-    rear_door_limit_kw: Power = heat_limit(60.0, 200.0);
+    rear_door_limit_kw: Power = heat_limit(follows(Kilowatt, |s| s.rack().limits().kw()[1]), 200.0);
     /// The most heat that a rack's cold plates can take.
-    cold_plate_limit_kw: Power = heat_limit(250.0, 1000.0);
+    cold_plate_limit_kw: Power = heat_limit(follows(Kilowatt, |s| s.rack().limits().kw()[2]), 1000.0);
     /// The most heat that the room's air can take from a rack with cold plates.
-    room_air_limit_kw: Power = heat_limit(35.0, 100.0);
+    room_air_limit_kw: Power = heat_limit(follows(Kilowatt, |s| s.rack().limits().kw()[0]), 100.0);
     /// The most heat that a tank can take.
-    immersion_limit_kw: Power = heat_limit(200.0, 600.0);
+    immersion_limit_kw: Power = heat_limit(number(Kilowatt, 200.0), 600.0);
     /// The PUE of a typical building with this cooling mode. Only [`super::Hold::Typical`] uses it.
     typical_pue: f64 =
         follows(Ratio, |s| s.rack().cooling().typical().pue).within(1.0, 10.0).slides(1.0, 2.0, 0.01).assumed();

@@ -53,10 +53,7 @@ pub fn any_scenario(sections: &'static [&'static str]) -> impl Strategy<Value = 
 #[track_caller]
 pub fn assert_finite(report: &impl std::fmt::Debug) {
     let text = format!("{report:?}");
-    assert!(
-        !text.contains("NaN") && !text.contains("(inf") && !text.contains(" inf") && !text.contains("-inf"),
-        "{text}"
-    );
+    assert!(!text.split(|c: char| !c.is_alphabetic()).any(|word| word == "NaN" || word == "inf"), "{text:.2000}");
 }
 
 /// A file of the public reference data, which is kept beside the checkout. `None`, with a word, where it is absent.

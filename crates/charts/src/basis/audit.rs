@@ -1,0 +1,82 @@
+//! What an existing hall was built for, and how it fits each workload.
+
+use super::{ink_of, kw, mw};
+use crate::bars::{self, Bar};
+use crate::plot::legend;
+use crate::{Account, Exhibit, Sheet, Study, Table, Tone};
+use wattstack_physics::basis::{self, Fit, Hall, Standing};
+use wattstack_words::{Words, say};
+
+pub static EXHIBIT: Exhibit = Exhibit {
+    id: "audit",
+    controls: "basis.workload basis.hall_kw basis.hall_cooling basis.hall_fabric basis.hall_redundancy basis.hall_siting",
+    more: "basis.hall_water basis.hall_floor basis.hall_mw basis.retrofit_stranded basis.two_n_usd_w basis.port_usd basis.nic_usd",
+    account,
+    chart: Some(chart),
+};
+
+fn verdict(fit: &Fit, words: &Words) -> String {
+    let short: Vec<_> =
+        fit.lines.iter().filter(|line| line.1 == Standing::Short).map(|line| words.of("line", line.0)).collect();
+    if fit.fits { words.get("standing.fits") } else { say!(words, "audit.short", lines = short.join(", ")) }
+}
+
+fn account(study: &Study, words: &Words) -> Account {
+    let audit = basis::audit(&study.scenario);
+    let mut account = Account::new(say!(
+        words,
+        "audit.sentence",
+        built = words.of("workload", audit.built_for.id()),
+        intended = words.of("workload", audit.intended.id()),
+        verdict = verdict(&audit.fits[audit.intended as usize], words),
+    ));
+    let (binds, usable) = (words.of("line", audit.binds), kw(audit.usable_kw, words));
+    account.note(
+        Tone::Plain,
+        say!(words, "audit.binds", line = binds, usable = usable, stranded = mw(audit.stranded_mw, words)),
+    );
+    for flag in &audit.flags {
+        let [cost, most] = [flag.least_usd, flag.most_usd].map(|usd| words.dollars(usd));
+        account.note(
+            Tone::Warning,
+            say!(
+                words,
+                &["anti.", flag.id.id()].concat(),
+                cost = cost,
+                most = most,
+                stranded = mw(audit.retrofit_stranded_mw, words)
+            ),
+        );
+    }
+    account.table = Table::new(words, &["workload"]);
+    account.table.head.extend(audit.fits[0].lines.iter().map(|line| words.of("line", line.0)));
+    for fit in &audit.fits {
+        let standings = fit.lines.iter().map(|line| words.of("standing", line.1.id()));
+        account.table.rows.push([words.of("workload", fit.workload.id())].into_iter().chain(standings).collect());
+    }
+    let own = Hall::built_as(&basis::pools(&study.scenario)[0]).described_in(&study.scenario);
+    account.action(words.get("audit.own"), ["reset&", &own.to_query()].concat());
+    account.note(Tone::Source, words.get("audit.source"));
+    account
+}
+
+fn chart(study: &Study, words: &Words, sheet: &mut Sheet) {
+    let audit = basis::audit(&study.scenario);
+    let top = legend(
+        sheet,
+        0.0,
+        &Standing::ALL
+            .iter()
+            .map(|&standing| (ink_of(standing).into(), words.of("standing", standing.id())))
+            .collect::<Vec<_>>(),
+    );
+    let bar = |fit: &Fit| Bar {
+        name: words.of("workload", fit.workload.id()),
+        value: verdict(fit, words),
+        parts: [Standing::Fits, Standing::Excess, Standing::Short]
+            .map(|kind| (fit.lines.iter().filter(|line| line.1 == kind).count() as f64, ink_of(kind).into()))
+            .into(),
+        current: fit.workload == audit.built_for,
+    };
+    bars::draw(sheet, top, &audit.fits.iter().map(bar).collect::<Vec<_>>(), None);
+}

@@ -1,0 +1,175 @@
+//! The design sheet, to print, sign and export. What the reader typed stays text in every form.
+
+use super::{cascade, kw, mw, option, ramp};
+use crate::{Account, Exhibit, Study, Table, Tone, csv};
+use wattstack_physics::basis::{Line, PoolSheet};
+use wattstack_physics::units::{Energy, LiquidFlow};
+use wattstack_words::{Words, say};
+
+pub static EXHIBIT: Exhibit = Exhibit {
+    id: "sheet",
+    controls: "basis.workload basis.gpus site.climate site.plant",
+    more: "basis.accelerator basis.it_mw basis.power_factor basis.radix basis.bandwidth_gb_s",
+    account,
+    chart: None,
+};
+
+pub(super) fn signers(study: &Study) -> impl Iterator<Item = &str> {
+    study.signers.split(';').map(str::trim).filter(|name| !name.is_empty())
+}
+
+type Section = (String, Vec<[String; 2]>);
+
+fn pool_section(sheet: &PoolSheet, words: &Words) -> Section {
+    let (pool, count) = (&sheet.pool, |number: f64| words.fixed(number, 0));
+    let figures = [
+        (
+            "racks",
+            say!(
+                words,
+                "sheet.racks",
+                racks = count(pool.racks),
+                gpus = count(pool.rack_gpus),
+                density = kw(pool.density_kw, words)
+            ),
+        ),
+        ("pue", words.ratio(sheet.pue)),
+        ("cdus", count(sheet.cdus)),
+        ("water_lpm", words.liquid_flow(LiquidFlow::from_lpm(sheet.water_lpm))),
+        ("floor_kpa", words.floor_load(sheet.floor_kpa)),
+        (
+            "switches",
+            say!(words, "sheet.fabric", switches = count(sheet.fabric.switches), ports = count(sheet.fabric.ports)),
+        ),
+        ("annual_mwh", words.energy(Energy::from_mwh(sheet.annual_mwh))),
+        ("annual_water_m3", words.volume(sheet.annual_water_m3)),
+    ];
+    let lines = pool
+        .lines
+        .iter()
+        .map(|decision| [words.of("line", decision.line.id()), option(decision.line, decision.value, words)]);
+    (
+        words.of("role", pool.role.id()),
+        figures.into_iter().map(|(key, value)| [words.of("figure", key), value]).chain(lines).collect(),
+    )
+}
+
+fn sections(study: &Study, words: &Words) -> Vec<Section> {
+    let (sheet, inputs) = (study.sheet(), study.scenario.basis());
+    let project = Some(study.project.trim())
+        .filter(|name| !name.is_empty())
+        .map_or_else(|| words.get("sheet.unnamed"), Into::into);
+    let accelerator = words.of("accelerator", inputs.accelerator().id());
+    let whole = [
+        ("project", project),
+        (
+            "place",
+            say!(
+                words,
+                "pair",
+                name = crate::site::place(study, words),
+                value = words.of("plant", study.scenario.site().plant().id())
+            ),
+        ),
+        (
+            "gpus",
+            say!(
+                words,
+                "sheet.gpus",
+                count = words.fixed(sheet.gpus, 0),
+                name = accelerator,
+                memory = words.fixed(sheet.gpu_memory_gb, 0)
+            ),
+        ),
+        ("racks", words.fixed(sheet.racks, 0)),
+        ("it_kw", mw(sheet.it_mw, words)),
+        ("peak_kw", format!("{} · {}", mw(sheet.peak_mw, words), words.with_unit(words.rounded(sheet.mva), "mva"))),
+        ("checkpoint_gb_s", words.with_unit(words.rounded(sheet.checkpoint_gb_s), "gb_s")),
+    ];
+    let mut sections =
+        vec![(words.get("sheet.whole"), whole.map(|(key, value)| [words.of("figure", key), value]).into())];
+    sections.extend(sheet.pools.iter().map(|pool| pool_section(pool, words)));
+
+    let quarter =
+        |row: Vec<String>| [row[0].clone(), say!(words, "sheet.quarter", needed = row[1], available = row[2])];
+    sections.push((words.get("exhibit.ramp"), ramp::rows(study, words).into_iter().map(quarter).collect()));
+    let lines = |permanent: bool| {
+        let names =
+            Line::ALL.iter().filter(|line| line.is_permanent() == permanent).map(|line| words.of("line", line.id()));
+        words.list(&names.collect::<Vec<_>>(), "list.and")
+    };
+    sections.push((
+        words.get("sheet.register"),
+        vec![[words.get("sheet.permanent"), lines(true)], [words.get("sheet.reversible"), lines(false)]],
+    ));
+
+    let mut problems = Account::default();
+    cascade::conflicts(&mut problems, study, words);
+    ramp::lateness(&mut problems, study, words);
+    if !problems.notes.is_empty() {
+        sections.push((
+            words.get("sheet.problems"),
+            (1..).zip(problems.notes).map(|(number, note): (u32, _)| [number.to_string(), note.text]).collect(),
+        ));
+    }
+    let mut names: Vec<String> = signers(study).map(Into::into).collect();
+    if names.is_empty() {
+        names = ["sheet.owner", "sheet.engineer", "sheet.operator"].map(|key| words.get(key)).into();
+    }
+    sections
+        .push((words.get("sheet.signatures"), names.into_iter().map(|name| [name, words.get("sheet.line")]).collect()));
+    sections
+}
+
+fn account(study: &Study, words: &Words) -> Account {
+    let sheet = study.sheet();
+    let mut account = Account::new(say!(
+        words,
+        "sheet.sentence",
+        racks = words.fixed(sheet.racks, 0),
+        peak = mw(sheet.peak_mw, words)
+    ));
+    account.table = Table::new(words, &["section", "figure", "value"]);
+    for (mut title, rows) in sections(study, words) {
+        account.table.rows.extend(rows.into_iter().map(|[name, value]| vec![std::mem::take(&mut title), name, value]));
+    }
+    for pool in &sheet.pools {
+        for lab in ["rack", "site", "campus"] {
+            let label =
+                say!(words, "sheet.open", role = words.of("role", pool.pool.role.id()), lab = words.of("lab", lab));
+            account.action(label, format!("reset&{}&lab={lab}&open=", pool.scenario.to_query()));
+        }
+    }
+    account.note(Tone::Source, words.get("sheet.source"));
+    account
+}
+
+pub fn as_csv(study: &Study, words: &Words) -> String {
+    let rows = |(title, rows): Section| rows.into_iter().map(move |[name, value]| csv::line([&title, &name, &value]));
+    csv::line(Table::new(words, &["section", "figure", "value"]).head)
+        + &sections(study, words).into_iter().flat_map(rows).collect::<String>()
+}
+
+pub fn as_markdown(study: &Study, words: &Words) -> String {
+    let plain = |text: &str| -> String {
+        let escape = |c: char| match c {
+            '<' => "&lt;".into(),
+            '&' => "&amp;".into(),
+            '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '~' | '$' | '@' | ':' => format!("\\{c}"),
+            c if c.is_control() => " ".into(),
+            c => c.to_string(),
+        };
+        text.chars().map(escape).collect()
+    };
+    let mut text = format!("# {}\n", words.get("sheet.title"));
+    for (title, rows) in sections(study, words) {
+        text += &format!(
+            "\n## {}\n\n| {} | {} |\n|---|---|\n",
+            plain(&title),
+            words.get("column.figure"),
+            words.get("column.value")
+        );
+        text.extend(rows.iter().map(|[name, value]| format!("| {} | {} |\n", plain(name), plain(value))));
+    }
+    text + "\n" + &words.get("sheet.source") + "\n"
+}

@@ -1,0 +1,72 @@
+//! The ramp by quarter, against the grid connection's date.
+
+use super::mw;
+use crate::plot::{Axis, Plot, legend};
+use crate::{Account, Area, Exhibit, Ink, Sheet, Study, Table, Tone};
+use wattstack_physics::basis::Quarter;
+use wattstack_words::{Words, say};
+
+pub static EXHIBIT: Exhibit = Exhibit {
+    id: "ramp",
+    controls: "basis.first_quarter basis.ramp_quarters basis.grid_quarter basis.bridge_mw",
+    more: "basis.start_year basis.gpus",
+    account,
+    chart: Some(chart),
+};
+
+fn name(quarter: &Quarter, words: &Words) -> String {
+    say!(words, "ramp.quarter", year = quarter.year.to_string(), quarter = quarter.quarter.to_string())
+}
+
+pub(super) fn rows(study: &Study, words: &Words) -> Vec<Vec<String>> {
+    study.sheet().ramp.iter().map(|q| vec![name(q, words), mw(q.needed_mw, words), mw(q.available_mw, words)]).collect()
+}
+
+pub(super) fn lateness(account: &mut Account, study: &Study, words: &Words) {
+    let late: Vec<_> = study.sheet().ramp.iter().filter(|q| q.needed_mw > q.available_mw).collect();
+    if let (Some(first), Some(last)) = (late.first(), late.last()) {
+        let short = mw(last.needed_mw - last.available_mw, words);
+        account.note(
+            Tone::Bad,
+            say!(words, "ramp.late", from = name(first, words), to = name(last, words), short = short),
+        );
+    }
+}
+
+fn account(study: &Study, words: &Words) -> Account {
+    let sheet = study.sheet();
+    let when = |done: fn(&Quarter) -> f64| {
+        sheet.ramp.iter().find(|q| done(q) >= sheet.peak_mw).map(|q| name(q, words)).unwrap_or_default()
+    };
+    let mut account = Account::new(say!(
+        words,
+        "ramp.sentence",
+        peak = mw(sheet.peak_mw, words),
+        full = when(|q| q.needed_mw),
+        grid = when(|q| q.available_mw)
+    ));
+    lateness(&mut account, study, words);
+    account.table = Table { rows: rows(study, words), ..Table::new(words, &["quarter", "needed", "available"]) };
+    account.note(Tone::Source, words.get("ramp.source"));
+    account
+}
+
+fn chart(study: &Study, words: &Words, sheet: &mut Sheet) {
+    let ramp = &study.sheet().ramp;
+    let key = [(Ink::Silicon, "column.needed"), (Ink::Bad, "ramp.unpowered"), (Ink::Text, "column.available")];
+    let top = legend(sheet, 0.0, &key.map(|(ink, key)| (ink.into(), words.get(key))));
+    let places = (0..).map(f64::from).zip(ramp);
+    let x = Axis::new(String::new(), 0.0, ramp.len() as f64)
+        .named(places.clone().map(|(at, q)| (at + 0.5, name(q, words))).collect());
+    let plot =
+        Plot::new(sheet, words, top, 200.0, x, Axis::new(words.get("unit.mw"), 0.0, study.sheet().peak_mw * 1.1));
+    let column = |at: f64, from, to| Area::between(plot.at((at + 0.1, from)), plot.at((at + 0.9, to)));
+    sheet.cells(places.clone().map(|(at, q)| column(at, 0.0, q.needed_mw)), Ink::Bad);
+    sheet.cells(places.clone().map(|(at, q)| column(at, 0.0, q.needed_mw.min(q.available_mw))), Ink::Silicon);
+    plot.line(
+        sheet,
+        &places.flat_map(|(at, q)| [(at, q.available_mw), (at + 1.0, q.available_mw)]).collect::<Vec<_>>(),
+        2.5,
+        Ink::Text,
+    );
+}
