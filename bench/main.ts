@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { serve } from "../scripts/lib/server.ts";
-import { TARGET } from "../scripts/lib/tools.ts";
+import { bundle, TARGET } from "../scripts/lib/tools.ts";
 import { campusRun, downloadKb, embed, growthKb, noteMemory, redrawMs, visit } from "./browser.ts";
 
 function row(what: string, result: number, target: number, unit: string): void {
@@ -31,6 +31,16 @@ for (const view of ["beginner", "expert"]) {
   row("The same, full speed, inputs back to back", await redrawMs(page, "pue", { paced: false }), 2, "ms");
   await page.close();
 }
+const script = await bundle({ entryPoints: ["bench/plain.ts"], write: false });
+const plain = await visit(browser, `${url}plain.html`, (page) =>
+  page.route("**/plain.html", (route) =>
+    route.fulfill({ contentType: "text/html", body: `<body><script>${script}</script>` }),
+  ),
+);
+console.log(
+  `| The floor: the bar alone in plain TypeScript, one input a frame | ${(await redrawMs(plain, "pue")).toFixed(1)} ms | | |`,
+);
+await plain.close();
 const crowded = await visit(browser, `${url}embeds.html`, embed(20));
 row("Input to redraw among twenty running embeds", await redrawMs(crowded, "pue"), 2, "ms");
 row("Memory kept by adding and removing an embed 1,000 times", await growthKb(crowded), 500, "KB");

@@ -51,7 +51,7 @@ test("one design goes through all four labs, and back by its link", async ({ pag
 test("the audit names the hall's workload and prices the anti-patterns", async ({ page }) => {
   await open(page, "lab=basis&open=audit");
   const card = page.locator(".show-audit");
-  await expect(card).toContainText(/built for: Online inference.*50\.0\smillion US\$ to 100\smillion/);
+  await expect(card).toContainText(/built for “Online inference”.*50\.0\smillion US\$ to 100\smillion/);
   await button(page, "Audit my own design").click();
-  await expect(card).toContainText("built for: Pre-training. For Pre-training: Fits");
+  await expect(card).toContainText("built for “Pre-training”. Its fit for “Pre-training”: Fits");
 });

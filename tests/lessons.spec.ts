@@ -105,3 +105,13 @@ test("a lesson works where storage is refused, and says so @chromium", async ({ 
   await choose(page, "cooling", "immersion");
   await expect(page.locator(".notice")).toContainText("will not survive a reload");
 });
+
+test("a picture cannot be dragged before the guess, and an unfinished lesson can be handed in", async ({ page }) => {
+  await open(page, "lesson=game-the-pue");
+  await page.locator("canvas").click({ position: { x: 60, y: 70 } });
+  await expect(page.locator('input[value="it-input"]')).toBeChecked();
+  await expect(page.locator(".feedback")).toHaveCount(0);
+  for (let step = 0; step < 3; step++) await button(page, "Skip this step").click();
+  await expect(page.locator(".lesson")).toContainText("0 of 5 points");
+  await expect(button(page, "Save my answers to hand in")).toBeVisible();
+});

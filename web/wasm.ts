@@ -1,6 +1,5 @@
 // Loads each of the two bundles once, however many simulators a page holds.
 
-import * as full from "full-glue";
 import * as rack from "rack-glue";
 import type { Host } from "./host.ts";
 
@@ -41,16 +40,15 @@ async function download(name: BundleName): Promise<BufferSource> {
 
 /** `source` gives the bytes where they are not to be downloaded. */
 export function loadWasm(name: BundleName, source = download): Promise<Glue> {
-  const glue: Glue = name === "rack" ? rack : full;
-  loading[name] ??= source(name)
-    .then((bytes) => glue.default({ module_or_path: bytes }))
-    .then(
-      () => glue,
-      (error) => {
-        delete loading[name];
-        throw error;
-      },
-    );
+  loading[name] ??= Promise.all([name === "rack" ? rack : import("full-glue"), source(name)])
+    .then(async ([glue, bytes]): Promise<Glue> => {
+      await glue.default({ module_or_path: bytes });
+      return glue;
+    })
+    .catch((error) => {
+      delete loading[name];
+      throw error;
+    });
   return loading[name];
 }
 

@@ -133,6 +133,7 @@ impl App {
         self.flag(move |state| state.get(setting) == value)
     }
 
+    /// What an exhibit says now.
     pub fn account(self, exhibit: &'static Exhibit) -> RwSignal<Account> {
         crate::ui::cached(move || (exhibit.account)(&self.study.read(), &self.words.read()))
     }

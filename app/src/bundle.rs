@@ -73,7 +73,11 @@ impl Bundle {
         }
         let is_rack = |param: &Param| param.section() == "rack";
         let loaded = matches!(screen, Screen::Rack | Screen::Cut(..))
-            && state.scenario.changes().all(|(param, _)| is_rack(param))
+            && state
+                .pinned
+                .iter()
+                .chain([&state.scenario])
+                .all(|scenario| scenario.changes().all(|(param, _)| is_rack(param)))
             && names(show).all(|id| PIECES.contains(&id) || self.exhibit(id).is_some())
             && names(controls).flat_map(Param::find).all(is_rack);
         if loaded { screen } else { Screen::Unloaded }

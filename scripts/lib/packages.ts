@@ -31,7 +31,14 @@ function site(): void {
 
 function npm(): void {
   const folder = mkdtempSync(join(tmpdir(), "wattstack-"));
-  const files = ["dist/wattstack.js", "dist/rack.wasm", "dist/full.wasm", "web/wattstack.d.ts", "LICENSE"];
+  const files = [
+    "dist/wattstack.js",
+    "dist/rack.wasm",
+    "dist/full.js",
+    "dist/full.wasm",
+    "web/wattstack.d.ts",
+    "LICENSE",
+  ];
   for (const file of files) copyFileSync(file, join(folder, basename(file)));
   copyFileSync("docs/embedding.md", join(folder, "README.md"));
   const manifest = {

@@ -18,7 +18,13 @@ for (const name of ["rack", "full"]) {
 
 const css = await bundle({ entryPoints: ["style/element.css"], write: false });
 const entryPoints = { page: "web/page.ts", embed: "web/embed.ts", wattstack: "web/element.ts" };
-await bundle({ entryPoints, outdir: "dist" }, { css });
+// The full bundle's glue is a file of its own, fetched with its wasm.
+const alias = { "rack-glue": `${TRUNK}/wattstack-rack.js` };
+await bundle({ entryPoints, outdir: "dist", alias, external: ["full-glue"] }, { css });
+await bundle({ entryPoints: { full: `${TRUNK}/wattstack-full.js` }, outdir: "dist" });
+for (const name of Object.keys(entryPoints)) {
+  writeFileSync(`dist/${name}.js`, readFileSync(`dist/${name}.js`, "utf8").replace('"full-glue"', '"./full.js"'));
+}
 await bundle({ entryPoints: { "wattstack-frame": "web/frame.ts" }, format: "iife", outdir: "dist" });
 await bundle({ entryPoints: ["style/page.css", "style/chapter.css"], outdir: "dist" });
 for (const name of ["icon.svg", "embed.html", "chapter.html"]) copyFileSync(`web/${name}`, `dist/${name}`);

@@ -44,13 +44,23 @@ pub fn title(text: Text) -> AnyView {
 impl View {
     /// Saves the student's setup, and notices when it does the task.
     fn notice_change(self, changed: bool) {
-        let (state, study) = (self.sim.state.get(), self.sim.study.read());
+        let state = self.sim.state.get();
         if !changed {
+            return;
+        }
+        // A picture that can be dragged is as locked as the controls are.
+        let (start, asks) = self.run.attempt.with_value(|a| {
+            (a.start(self.index).scenario.clone(), a.lesson.steps[self.index].question != Question::None)
+        });
+        if asks && self.run.progress.read_untracked().answer(self.index).guess.is_none() {
+            if state.scenario != start {
+                self.sim.state.write().scenario = start;
+            }
             return;
         }
         let query = Setup { hold: state.hold(), scenario: state.scenario, pinned: None }.to_query();
         let first_time = self.run.progress.read_untracked().answer(self.index).result.is_none();
-        let done = first_time && self.run.attempt.read_value().is_done(self.index, &study);
+        let done = first_time && self.run.attempt.read_value().is_done(self.index, &self.sim.study.read_untracked());
         self.run.record(&|progress| {
             let answer = progress.answer_mut(self.index);
             answer.trial = Some(query.clone());
@@ -123,7 +133,11 @@ impl View {
             *run.restarts.write() += 1;
             sim.host().focus(".step-title");
         };
-        let mut buttons = vec![ui::when(done, next), ui::button("quiet", sim.word("lesson.again"), again)];
+        let skip = move || ui::button("quiet", sim.word("lesson.skip"), move || run.go(index + 1));
+        let mut buttons = vec![
+            ui::dynamic(move || if done.get() { next() } else { skip() }),
+            ui::button("quiet", sim.word("lesson.again"), again),
+        ];
         if index > 0 {
             buttons.push(ui::button("quiet", sim.word("lesson.back"), move || run.go(index - 1)));
         }

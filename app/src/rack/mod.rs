@@ -39,18 +39,19 @@ pub fn view(app: App) -> AnyView {
 fn stage(app: App) -> AnyView {
     let sankey = app.is(Setting::Picture, "sankey");
     let pinned = app.flag(|state| state.pinned.is_some());
-    let sentence = ui::dynamic(move || ui::sentence(app.account(if pinned.get() { &COMPARE } else { &BAR })));
+    let bar = app.account(&BAR);
+    let sentence = ui::dynamic(move || ui::sentence(if pinned.get() { app.account(&COMPARE) } else { bar }));
     let lead = ui::group("lead", vec![sentence, ui::setting(app, Setting::Picture, "switch small")]);
     let label = app.text(move |words| match app.lit.get().and_then(Part::from_id) {
         Some(part) => say!(words, "inside.part", name = words.of("part", part.id())),
         None => words.get("inside"),
     });
     let picture = ui::dynamic(move || {
-        let exhibit = if sankey.get() { &SANKEY } else { &BAR };
-        let sentence = if sankey.get() { ui::sentence(app.account(exhibit)) } else { ui::nothing() };
+        let (exhibit, account) = if sankey.get() { (&SANKEY, app.account(&SANKEY)) } else { (&BAR, bar) };
+        let sentence = if sankey.get() { ui::sentence(account) } else { ui::nothing() };
         ui::group(
             ["picture show-", exhibit.id].concat(),
-            vec![sentence, ui::picture(app, exhibit, app.account(exhibit), readout(app))],
+            vec![sentence, ui::picture(app, exhibit, account, readout(app))],
         )
     });
     let opener = ui::button("quiet inside", label, move || open_lit(app));

@@ -5,7 +5,7 @@ use leptos::html::Canvas;
 use leptos::prelude::*;
 use plotters_canvas::CanvasBackend;
 use std::cell::RefCell;
-use std::collections::HashMap;
+
 use wasm_bindgen::prelude::*;
 use wattstack_charts::{Account, Exhibit, FONT, Ink, Memory, Palette, Picture, Sheet, Study, paint};
 use wattstack_words::Words;
@@ -235,7 +235,7 @@ fn render(
 /// A character's width in ems in the reader's font, which plotters cannot measure.
 fn char_width(c: char, bold: bool) -> f64 {
     thread_local! {
-        static WIDTHS: RefCell<HashMap<(char, bool), f64>> = RefCell::default();
+        static WIDTHS: RefCell<Vec<f32>> = RefCell::default();
         static RULER: Option<CanvasRenderingContext2d> = new_canvas().get_context("2d").ok().flatten().map(JsCast::unchecked_into);
     }
     let measure = |ruler: &Option<CanvasRenderingContext2d>| {
@@ -244,5 +244,15 @@ fn char_width(c: char, bold: bool) -> f64 {
         Some(ruler.measure_text(c.encode_utf8(&mut [0; 4])).ok()?.width() / 12.0)
     };
     let measured = || RULER.with(measure).unwrap_or_else(|| wattstack_charts::estimate_width(c, bold));
-    WIDTHS.with_borrow_mut(|widths| *widths.entry((c, bold)).or_insert_with(measured))
+    // Indexed by the character and its weight; 0 until measured. Those past the table all count as its last.
+    let index = 2 * (c as usize).min(0xffff) + usize::from(bold);
+    WIDTHS.with_borrow_mut(|widths| {
+        if widths.len() <= index {
+            widths.resize(index + 1, 0.0);
+        }
+        if widths[index] == 0.0 {
+            widths[index] = measured() as f32;
+        }
+        widths[index].into()
+    })
 }

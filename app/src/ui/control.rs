@@ -1,7 +1,7 @@
 //! The control for a parameter, made from its declaration.
 
 use super::{Icon, flag, group, icon_button, unique_id};
-use crate::app::{App, Text};
+use crate::app::{App, Flag, Text};
 use crate::state::Setting;
 use leptos::prelude::*;
 use std::rc::Rc;
@@ -14,8 +14,23 @@ pub fn controls(app: App, keys: &str) -> AnyView {
 }
 
 fn control(app: App, param: &'static Param) -> AnyView {
-    let value = super::cached(move || app.study.read().scenario.get(param));
-    let reason = super::cached(move || (app.bundle.idle)(param, &app.study.read(), &app.words.read()));
+    // One watcher of the state for each control, because all of them wake at every step of any slider.
+    let now = move || {
+        let study = app.study.read();
+        (
+            study.scenario.get(param),
+            (app.bundle.idle)(param, &study, &app.words.read()),
+            app.state.read_untracked().scenario.is_set(param),
+        )
+    };
+    let first = untrack(now);
+    let (value, reason, is_set) = (RwSignal::new(first.0), RwSignal::new(first.1), RwSignal::new(first.2));
+    super::effect(move |_| {
+        let now = now();
+        super::store(value, now.0);
+        super::store(reason, now.1);
+        super::store(is_set, now.2);
+    });
     let help = app.text(move |words| {
         reason.get().unwrap_or_else(|| match value.get() {
             Value::Text(id) => {
@@ -25,8 +40,11 @@ fn control(app: App, param: &'static Param) -> AnyView {
             _ => words.help(param),
         })
     });
-    let input =
-        if param.unit() == Unit::Choice { choice(app, param, value, help) } else { number(app, param, value, help) };
+    let input = if param.unit() == Unit::Choice {
+        choice(app, param, value, help)
+    } else {
+        number(app, param, value, flag(move || !is_set.get()), help)
+    };
     view! { <div class="control" class:idle=flag(move || reason.read().is_some())>{input}</div> }.into_any()
 }
 
@@ -41,7 +59,7 @@ fn choice(app: App, param: &'static Param, value: RwSignal<Value<'static>>, help
     super::many(vec![input, super::paragraph("help", help)])
 }
 
-fn number(app: App, param: &'static Param, value: RwSignal<Value<'static>>, help: Text) -> AnyView {
+fn number(app: App, param: &'static Param, value: RwSignal<Value<'static>>, at_default: Flag, help: Text) -> AnyView {
     let number = move || if let Value::Number(number) = value.get() { number } else { 0.0 };
     let error = RwSignal::new(String::new());
     let shown = app.text(move |words| words.box_text(param, number()));
@@ -69,7 +87,7 @@ fn number(app: App, param: &'static Param, value: RwSignal<Value<'static>>, help
     let reset = icon_button(
         Icon::Reset,
         app.text(move |words| say!(words, "control.reset", name = words.label(param))),
-        app.flag(move |state| !state.scenario.is_set(param)),
+        at_default,
         move || app.change(&|state| state.scenario.reset(param)),
     );
 

@@ -2,7 +2,14 @@
 
 /// The greatest power of ten that is not above `number`, within the span that an axis can need.
 fn decade(number: f64) -> f64 {
-    (-9..18).rev().map(|power| 10_f64.powi(power)).find(|&decade| decade <= number).unwrap_or(1e-9)
+    let mut decade = 1.0;
+    while decade * 10.0 <= number && decade < 1e17 {
+        decade *= 10.0;
+    }
+    while decade > number && decade > 1e-9 {
+        decade /= 10.0;
+    }
+    decade
 }
 
 fn first_at_least(number: f64, multiples: &[f64]) -> f64 {

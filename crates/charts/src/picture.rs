@@ -71,6 +71,7 @@ pub struct Spot {
     pub id: &'static str,
     /// The part itself, then its labels.
     pub areas: Vec<Area>,
+    /// What it is. A chart may leave this empty until the spot is lit.
     pub text: String,
     /// The change, spelt as in a link, that pressing or dragging onto it makes; empty for none.
     pub query: String,

@@ -114,9 +114,9 @@ fn the_bar_is_to_scale_and_its_axis_holds_still() {
 #[test]
 fn the_thinnest_segment_is_labelled_on_the_smallest_phone() {
     let picture = rack::BAR.picture(&Study::new(&scenario("cooling=immersion"), None), &words(true), 272.0).unwrap();
-    for label in ["Fans: 0.0\u{a0}kW", "PDU loss: 0.54\u{a0}kW"] {
+    for (id, label) in [("fans", "Fans: 0.0\u{a0}kW"), ("pdu_loss", "PDU loss: 0.54\u{a0}kW")] {
         let (area, _) = picture.texts().find(|(_, text)| *text == label).unwrap();
-        assert!(picture.spot_at(area.centre()).unwrap().text.starts_with(label));
+        assert_eq!(picture.spot_at(area.centre()).unwrap().id, id);
     }
 }
 

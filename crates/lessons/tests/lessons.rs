@@ -1,5 +1,8 @@
 //! Lessons as teachers write them and students work them.
 
+#[path = "../../physics/tests/common/mod.rs"]
+mod common;
+
 use std::collections::HashSet;
 use wattstack_lessons::{Attempt, BUILT_IN, Guess, Lesson, MAX_LESSON_BYTES, Progress, built_in, hand_in, worksheets};
 use wattstack_physics::Param;
@@ -135,4 +138,17 @@ fn text_is_never_html() {
         "{key}"
     );
     assert!(!["<b>", "<script", "<i>", "<u>"].iter().any(|tag| key.contains(tag)));
+}
+
+proptest::proptest! {
+    #![proptest_config(common::seeded(common::fuzz_cases()))]
+
+    #[test]
+    fn no_damage_makes_a_lesson_panic(edits in common::damage()) {
+        let text = SMALL.replace("Small", "Small\nvary: racks=1:9:2").replace("It is", "**It** `is` {abs(-tue) * 2 : %}");
+        match Lesson::parse(&common::damaged(&text, &edits)).and_then(|lesson| Attempt::new(lesson, "7")) {
+            Ok(attempt) => proptest::prop_assert!(worksheets(&[&attempt], true, &Words::english()).contains("<h1>")),
+            Err(error) => proptest::prop_assert!(error.line >= 1),
+        }
+    }
 }

@@ -232,7 +232,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(std::env::var("FUZZ_CASES").map_or(1500, |cases| cases.parse().unwrap())))]
+    #![proptest_config(seeded(common::fuzz_cases()))]
 
     #[test]
     fn no_damage_makes_the_trace_reader_panic(plain: bool, edits in common::damage()) {

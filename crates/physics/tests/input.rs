@@ -134,3 +134,16 @@ fn the_size_limit_from_both_sides() {
     assert!(padded(MAX_SCENARIO_BYTES).is_ok());
     assert!(matches!(padded(MAX_SCENARIO_BYTES + 1), Err(Error::TooLarge { .. })));
 }
+
+proptest::proptest! {
+    #![proptest_config(common::seeded(common::fuzz_cases()))]
+
+    #[test]
+    fn no_damage_makes_a_file_or_a_link_panic_or_hold_a_bad_value(edits in common::damage()) {
+        let link = common::damaged("cooling=air&pue=1,5&accelerator_w=1.2 kW&chain.redundancy=n%2B1&load=50%25", &edits);
+        let file = common::damaged(r#"{"version": 1, "rack": {"pue": "1,5", "racks": 20}, "site": {"supply_c": 25}}"#, &edits);
+        for read in [Scenario::from_query(&String::from_utf8_lossy(&link)).0, Scenario::from_json(&file).unwrap_or_default()] {
+            proptest::prop_assert_eq!(Scenario::from_query(&read.to_query()), (read, vec![]));
+        }
+    }
+}

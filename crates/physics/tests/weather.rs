@@ -157,7 +157,7 @@ fn each_climate_is_a_whole_year_with_a_source() {
 }
 
 proptest! {
-    #![proptest_config(seeded(std::env::var("FUZZ_CASES").map_or(1500, |cases| cases.parse().unwrap())))]
+    #![proptest_config(seeded(common::fuzz_cases()))]
 
     #[test]
     fn no_damage_makes_a_reader_panic_or_invent_weather(which in 0..3_usize, edits in common::damage()) {

@@ -1,6 +1,7 @@
 //! The catalogue: `key = text` lines, where `{name}` is a gap for a number or a name.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
 
 /// The English for the Rack lab and the page around it.
 pub const RACK: &str = include_str!("../en/rack.txt");
@@ -27,13 +28,31 @@ struct Entry {
     plain: Option<String>,
 }
 
+/// FNV-1a. A redraw looks up a hundred short keys, for which the default hasher is slow.
 #[derive(Default)]
-pub struct Catalogue(HashMap<String, Entry>);
+struct Fnv(u32);
+
+impl Hasher for Fnv {
+    fn write(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            self.0 = (self.0 ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+        }
+    }
+
+    fn finish(&self) -> u64 {
+        u64::from(self.0) << 32 | u64::from(self.0)
+    }
+}
+
+type Entries = HashMap<String, Entry, BuildHasherDefault<Fnv>>;
+
+#[derive(Default)]
+pub struct Catalogue(Entries);
 
 impl Catalogue {
     /// Reads the sources in order. A later entry replaces an earlier one, so a translation may be partial.
     pub fn new(sources: &[&str]) -> Self {
-        let mut entries = HashMap::<String, Entry>::new();
+        let mut entries = Entries::default();
         for line in sources.iter().flat_map(|source| source.trim_start_matches('\u{feff}').lines()) {
             let Some((key, text)) = line.split_once('=').filter(|_| !line.starts_with('#')) else { continue };
             let (key, text) = (key.trim(), text.trim().to_owned());

@@ -29,8 +29,15 @@ impl NumberStyle {
 
     fn write(self, number: f64, decimals: usize) -> String {
         // The nudge rounds 134.55 up as a person would, though its nearest double lies just under.
-        let digits = format!("{:.decimals$}", number.abs() * (1.0 + 1e-14));
-        let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, ""));
+        // Writing it as a whole number of its last place is several times quicker than formatting a float.
+        let places = (number.abs() * (1.0 + 1e-14) * 10_f64.powi(decimals as i32)).round();
+        let mut digits = if places < 1e18 { (places as u64).to_string() } else { places.to_string() };
+        while digits.len() <= decimals {
+            digits.insert(0, '0');
+        }
+        // What is not a number has no places, and should be seen for what it is.
+        let (whole, fraction) =
+            digits.split_at(if places.is_finite() { digits.len() - decimals } else { digits.len() });
         let mut text = String::with_capacity(digits.len() + 8);
         if number < 0.0 && digits.bytes().any(|digit| digit > b'0') {
             text.push('−');

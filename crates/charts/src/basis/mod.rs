@@ -10,7 +10,7 @@ mod spending;
 
 use crate::{Exhibit, Ink, Study};
 use wattstack_physics::basis::{self, Line, Sheet, Standing};
-use wattstack_physics::units::Power;
+
 use wattstack_words::Words;
 
 pub use document::EXHIBIT as SHEET;
@@ -49,7 +49,7 @@ fn kw(kw: f64, words: &Words) -> String {
 }
 
 fn mw(mw: f64, words: &Words) -> String {
-    words.power(Power::from_kw(1000.0 * mw))
+    words.with_unit(words.rounded(mw), "mw")
 }
 
 fn ink_of(standing: Standing) -> Ink {

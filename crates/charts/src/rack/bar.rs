@@ -41,7 +41,8 @@ pub fn chart(study: &Study, words: &Words, sheet: &mut Sheet) {
     let areas = stack(sheet, report, axis, Area::new(0.0, top, sheet.width(), thickness));
     let labels = bar_labels::draw(sheet, words, &report.segments, &areas);
     for ((segment, area), label) in report.segments.iter().zip(&areas).zip(labels) {
-        sheet.spot(segment.part.id(), vec![*area, label], explain(segment, report, words));
+        let text = if sheet.is_lit(segment.part.id()) { explain(segment, report, words) } else { String::new() };
+        sheet.spot(segment.part.id(), vec![*area, label], text);
     }
 
     let mut y = top + thickness + 2.0;

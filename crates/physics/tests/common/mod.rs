@@ -104,3 +104,8 @@ pub fn damaged(sample: &str, edits: &[(prop::sample::Index, usize, Vec<u8>)]) ->
     }
     bytes
 }
+
+/// How many damaged files to try. `FUZZ_CASES` asks for a longer run.
+pub fn fuzz_cases() -> u32 {
+    std::env::var("FUZZ_CASES").map_or(1500, |cases| cases.parse().unwrap())
+}
