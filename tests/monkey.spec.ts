@@ -103,12 +103,14 @@ test("random input causes no error, no NaN and no blank chart", async ({ page })
 
 test("if the wasm panics, the page says so and offers the scenario's link", async ({ page, errors }) => {
   await open(page, "cooling=air");
-  // A browser with no timers for the drawing to use is not one that we expect.
-  await page.evaluate(() => Object.assign(window, { requestAnimationFrame: () => JSON.parse("broken") }));
-  await page.locator("input[value=immersion]").click();
-  await expect(page.getByRole("link", { name: "Open your scenario again" })).toHaveAttribute(
-    "href",
-    /cooling=immersion/,
-  );
-  errors.length = 0;
+  // Leptos panics if the browser refuses it an element, so refuse it one.
+  await page.evaluate(() => {
+    document.createElement = () => {
+      Reflect.deleteProperty(document, "createElement");
+      throw new Error("refused");
+    };
+  });
+  await page.locator("input[value=expert]").click();
+  await expect(page.getByRole("link", { name: "Open your scenario again" })).toHaveAttribute("href", /cooling=air/);
+  expect(errors.splice(0).join()).toContain("panicked");
 });
