@@ -130,7 +130,8 @@ fn table(out: &mut dyn Write, table: &Table) -> io::Result<()> {
         let mut line = String::new();
         for (column, cell) in row.iter().enumerate() {
             let width = cells(column).map(|cell| cell.chars().count()).max().unwrap_or_default();
-            let left = column == 0 || width > 18;
+            let prose = table.rows.iter().filter_map(|row| row.get(column)).any(|cell| cell.chars().count() > 18);
+            let left = column == 0 || prose;
             line += &if left { format!("  {cell:<width$}") } else { format!("  {cell:>width$}") };
         }
         writeln!(out, "{}", line.trim_end().replace('\u{a0}', " "))?;
