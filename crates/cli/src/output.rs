@@ -125,13 +125,16 @@ fn paragraph(out: &mut dyn Write, text: &str, lead: &str) -> io::Result<()> {
 /// Columns of numbers are aligned right, and the rest left.
 fn table(out: &mut dyn Write, table: &Table) -> io::Result<()> {
     let rows: Vec<_> = [&table.head].into_iter().chain(&table.rows).filter(|row| !row.is_empty()).collect();
-    let cells = |column: usize| rows.iter().filter_map(move |row| row.get(column));
+    let length = |row: &Vec<String>, column: usize| row.get(column).map_or(0, |cell| cell.chars().count());
+    let columns: Vec<_> = (0..rows.iter().map(|row| row.len()).max().unwrap_or_default())
+        .map(|column| {
+            let body = table.rows.iter().map(|row| length(row, column)).max().unwrap_or_default();
+            (body.max(length(&table.head, column)), column == 0 || body > 18)
+        })
+        .collect();
     for row in &rows {
         let mut line = String::new();
-        for (column, cell) in row.iter().enumerate() {
-            let width = cells(column).map(|cell| cell.chars().count()).max().unwrap_or_default();
-            let prose = table.rows.iter().filter_map(|row| row.get(column)).any(|cell| cell.chars().count() > 18);
-            let left = column == 0 || prose;
+        for (cell, &(width, left)) in row.iter().zip(&columns) {
             line += &if left { format!("  {cell:<width$}") } else { format!("  {cell:>width$}") };
         }
         writeln!(out, "{}", line.trim_end().replace('\u{a0}', " "))?;
